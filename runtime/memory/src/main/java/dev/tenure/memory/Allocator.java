@@ -1,0 +1,70 @@
+package dev.tenure.memory;
+
+import dev.tenure.lifetime.ExhaustedException;
+import dev.tenure.lifetime.Fallible;
+import dev.tenure.lifetime.Lends;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A source of off-heap memory. The implementation says when the memory is taken back.
+ *
+ * <p>A refusal changes nothing. Memory that is handed out again is not zeroed.
+ */
+public interface Allocator {
+  /** The alignment of a request that names none. */
+  long DEFAULT_ALIGNMENT = 16;
+
+  /**
+   * Lends a segment of exactly {@code bytes} bytes whose address is a multiple of {@code
+   * alignment}, or returns null if there is no room.
+   *
+   * @throws IllegalArgumentException if the size is negative or the alignment is not a power of two
+   * @throws IllegalStateException if the allocator is closed
+   */
+  @Lends
+  @Fallible
+  @Nullable MemorySegment allocate(long bytes, long alignment);
+
+  /** Lends a segment that is aligned to 16 bytes, or returns null if there is no room. */
+  @Lends
+  @Fallible
+  default @Nullable MemorySegment allocate(long bytes) {
+    return allocate(bytes, DEFAULT_ALIGNMENT);
+  }
+
+  /**
+   * Like {@link #allocate(long, long)}, but never returns null.
+   *
+   * @throws ExhaustedException if there is no room
+   */
+  @Lends
+  default MemorySegment allocateOrThrow(long bytes, long alignment) {
+    MemorySegment segment = allocate(bytes, alignment);
+    if (segment == null) {
+      throw new ExhaustedException(
+          this + " has no room for " + bytes + " bytes aligned to " + alignment);
+    }
+    return segment;
+  }
+
+  /**
+   * Like {@link #allocate(long)}, but never returns null.
+   *
+   * @throws ExhaustedException if there is no room
+   */
+  @Lends
+  default MemorySegment allocateOrThrow(long bytes) {
+    return allocateOrThrow(bytes, DEFAULT_ALIGNMENT);
+  }
+
+  /**
+   * This allocator as the JDK's interface, for strings and native calls. It throws {@link
+   * ExhaustedException} when there is no room and, unlike an arena, does not zero the memory.
+   */
+  @Lends
+  default SegmentAllocator asSegmentAllocator() {
+    return this::allocateOrThrow;
+  }
+}

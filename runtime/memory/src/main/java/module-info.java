@@ -1,0 +1,6 @@
+/** Off-heap allocators and transient GPU buffers. */
+module dev.tenure.memory {
+  requires transitive dev.tenure.core;
+
+  exports dev.tenure.memory;
+}
