@@ -3,4 +3,7 @@ module dev.tenure.memory {
   requires transitive dev.tenure.core;
 
   exports dev.tenure.memory;
+  exports dev.tenure.rhi;
+
+  uses dev.tenure.rhi.RhiBackend;
 }

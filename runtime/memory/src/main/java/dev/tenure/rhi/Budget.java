@@ -1,0 +1,43 @@
+package dev.tenure.rhi;
+
+/** How much of one buffer a frame has used. The arithmetic is in {@code long} and cannot wrap. */
+final class Budget {
+  private final int limit;
+  private int used;
+
+  Budget(int limit) {
+    this.limit = limit;
+  }
+
+  boolean fits(long bytes, int multiple) {
+    return bytes <= limit - nextOffset(multiple);
+  }
+
+  /** Takes bytes that {@linkplain #fits fit}, and returns their offset. */
+  int take(long bytes, int multiple) {
+    long offset = nextOffset(multiple);
+    used = (int) (offset + bytes);
+    return (int) offset;
+  }
+
+  void clear() {
+    used = 0;
+  }
+
+  int used() {
+    return used;
+  }
+
+  int limit() {
+    return limit;
+  }
+
+  @Override
+  public String toString() {
+    return used + " of " + limit + " bytes";
+  }
+
+  private long nextOffset(int multiple) {
+    return (long) Math.ceilDiv(used, multiple) * multiple;
+  }
+}

@@ -1,0 +1,269 @@
+package dev.tenure.rhi;
+
+import dev.tenure.lifetime.ExhaustedException;
+import dev.tenure.lifetime.Fallible;
+import dev.tenure.lifetime.Lender;
+import dev.tenure.lifetime.Lends;
+import dev.tenure.lifetime.Reclaims;
+import dev.tenure.memory.internal.Sizes;
+import dev.tenure.rhi.FramesInFlight.Frame;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Vertices and indices that live for one frame: particles, text, debug lines.
+ *
+ * <p>Each frame in flight has its own buffers behind a fence, so the CPU never overwrites what the
+ * GPU still reads. Over budget, outside a frame or after {@link #close}, an allocation is not
+ * {@linkplain TransientAllocation#valid valid}. A negative count or stride throws {@link
+ * IllegalArgumentException}. Not thread-safe.
+ */
+@Lender(Lender.Kind.RECURRING)
+public final class TransientBufferAllocator implements AutoCloseable {
+  private static final int VERTEX_OFFSET_MULTIPLE = 16;
+  private static final int INDEX_STRIDE = 4;
+
+  private final Budget vertices;
+  private final Budget indices;
+  private final FramesInFlight frames;
+  private @Nullable Frame open;
+  private long frameNumber;
+  private boolean closed;
+
+  /** Creates an allocator with the budgets of a device's own: 4 MiB and 2 MiB. */
+  public TransientBufferAllocator(RhiDevice device) {
+    this(device, 4 << 20, 2 << 20);
+  }
+
+  /**
+   * Creates an allocator with budgets in bytes a frame. The caller begins and ends its frames; the
+   * device does so only for its own.
+   */
+  public TransientBufferAllocator(RhiDevice device, int vertexBudget, int indexBudget) {
+    Sizes.requireNotNegative("vertexBudget", vertexBudget);
+    Sizes.requireNotNegative("indexBudget", indexBudget);
+    vertices = new Budget(vertexBudget);
+    indices = new Budget(indexBudget);
+    frames = new FramesInFlight(device, vertexBudget, indexBudget);
+  }
+
+  /**
+   * Begins a frame with full budgets. It waits if the GPU still reads the memory that is next.
+   *
+   * @throws IllegalStateException if a frame is open already, or this or its device is closed
+   */
+  public void beginFrame() {
+    if (isClosed()) {
+      throw new IllegalStateException(this + " cannot begin a frame");
+    }
+    if (open != null) {
+      throw new IllegalStateException(this + " is in a frame already: call endFrame() first");
+    }
+    open = frames.acquire();
+    frameNumber++;
+    vertices.clear();
+    indices.clear();
+  }
+
+  /**
+   * Makes all that was written in this frame visible to the draws issued from now on. Outside a
+   * frame it does nothing.
+   */
+  public void flush() {
+    Frame frame = currentFrame();
+    if (frame != null) {
+      // From the start: an allocation may be filled after an earlier flush has passed over it.
+      frame.vertices().flush(0, vertices.used());
+      frame.indices().flush(0, indices.used());
+    }
+  }
+
+  /**
+   * Ends the frame and its allocations. Issue the draws that read them first.
+   *
+   * @throws IllegalStateException if no frame is open
+   */
+  @Reclaims
+  public void endFrame() {
+    Frame frame = currentFrame();
+    if (frame == null) {
+      throw new IllegalStateException(this + " has no frame to end");
+    }
+    flush();
+    frame.fence().insert();
+    open = null;
+  }
+
+  /** Lends room for vertices at an offset that is a multiple of 16. */
+  @Lends
+  @Fallible
+  public TransientAllocation allocateVertices(int count, int stride) {
+    return allocateVertices(count, stride, VERTEX_OFFSET_MULTIPLE);
+  }
+
+  /**
+   * Lends room for vertices at a multiple of any positive number. Pass the stride to draw with a
+   * base vertex of {@code offsetBytes() / stride}.
+   */
+  @Lends
+  @Fallible
+  public TransientAllocation allocateVertices(int count, int stride, int offsetMultiple) {
+    return allocate(vertices, vertexBytes(count, stride, offsetMultiple), offsetMultiple);
+  }
+
+  /** Lends room for indices of 4 bytes. */
+  @Lends
+  @Fallible
+  public TransientAllocation allocateIndices(int count) {
+    return allocateIndices(count, INDEX_STRIDE);
+  }
+
+  /** Lends room for indices of 2 or 4 bytes, at an offset that is a multiple of that stride. */
+  @Lends
+  @Fallible
+  public TransientAllocation allocateIndices(int count, int stride) {
+    return allocate(indices, indexBytes(count, stride), stride);
+  }
+
+  /** Like {@link #allocateVertices(int, int)}, but a refusal is an {@link ExhaustedException}. */
+  @Lends
+  public TransientAllocation allocateVerticesOrThrow(int count, int stride) {
+    return allocateVerticesOrThrow(count, stride, VERTEX_OFFSET_MULTIPLE);
+  }
+
+  /** Like {@link #allocateVertices(int, int, int)}, but throws {@link ExhaustedException}. */
+  @Lends
+  public TransientAllocation allocateVerticesOrThrow(int count, int stride, int offsetMultiple) {
+    return orThrow(allocateVertices(count, stride, offsetMultiple), "vertices", count, stride);
+  }
+
+  /** Like {@link #allocateIndices(int)}, but a refusal is an {@link ExhaustedException}. */
+  @Lends
+  public TransientAllocation allocateIndicesOrThrow(int count) {
+    return allocateIndicesOrThrow(count, INDEX_STRIDE);
+  }
+
+  /** Like {@link #allocateIndices(int, int)}, but a refusal is an {@link ExhaustedException}. */
+  @Lends
+  public TransientAllocation allocateIndicesOrThrow(int count, int stride) {
+    return orThrow(allocateIndices(count, stride), "indices", count, stride);
+  }
+
+  /** Whether {@link #allocateVertices(int, int)} would succeed now. */
+  public boolean hasVertexSpace(int count, int stride) {
+    return hasVertexSpace(count, stride, VERTEX_OFFSET_MULTIPLE);
+  }
+
+  /** Whether {@link #allocateVertices(int, int, int)} would succeed now. */
+  public boolean hasVertexSpace(int count, int stride, int offsetMultiple) {
+    long bytes = vertexBytes(count, stride, offsetMultiple);
+    return currentFrame() != null && vertices.fits(bytes, offsetMultiple);
+  }
+
+  /** Whether {@link #allocateIndices(int)} would succeed now. */
+  public boolean hasIndexSpace(int count) {
+    return hasIndexSpace(count, INDEX_STRIDE);
+  }
+
+  /** Whether {@link #allocateIndices(int, int)} would succeed now. */
+  public boolean hasIndexSpace(int count, int stride) {
+    long bytes = indexBytes(count, stride);
+    return currentFrame() != null && indices.fits(bytes, stride);
+  }
+
+  /** The vertex bytes of the latest frame, padding included. */
+  public int vertexBytesUsed() {
+    return vertices.used();
+  }
+
+  /** The index bytes of the latest frame, padding included. */
+  public int indexBytesUsed() {
+    return indices.used();
+  }
+
+  /** The vertex bytes that one frame may use. */
+  public int vertexBudget() {
+    return vertices.limit();
+  }
+
+  /** The index bytes that one frame may use. */
+  public int indexBudget() {
+    return indices.limit();
+  }
+
+  /** Waits for the GPU, then releases the buffers. Closing again does nothing. */
+  @Override
+  @Reclaims
+  public void close() {
+    if (closed) {
+      return;
+    }
+    Frame unfinished = currentFrame();
+    closed = true;
+    open = null;
+    try {
+      if (unfinished != null) {
+        unfinished.fence().insert();
+      }
+    } finally {
+      frames.close();
+    }
+  }
+
+  @Override
+  public String toString() {
+    String state = isClosed() ? "closed" : open == null ? "outside a frame" : "in a frame";
+    return "TransientBufferAllocator[%s, vertices %s, indices %s]"
+        .formatted(state, vertices, indices);
+  }
+
+  boolean isInFrame(long number) {
+    return number == frameNumber && currentFrame() != null;
+  }
+
+  private boolean isClosed() {
+    return closed || !frames.isAlive();
+  }
+
+  private @Nullable Frame currentFrame() {
+    return isClosed() ? null : open;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private TransientAllocation allocate(Budget budget, long bytes, int multiple) {
+    Frame frame = currentFrame();
+    if (frame == null) {
+      return TransientAllocation.REFUSED;
+    }
+    if (!budget.fits(bytes, multiple)) {
+      return TransientAllocation.REFUSED;
+    }
+    RhiBuffer buffer = budget == vertices ? frame.vertices() : frame.indices();
+    int offset = budget.take(bytes, multiple);
+    return new TransientAllocation(this, frameNumber, buffer, offset, (int) bytes);
+  }
+
+  private TransientAllocation orThrow(
+      TransientAllocation allocation, String what, int count, int stride) {
+    if (!allocation.valid()) {
+      throw new ExhaustedException(
+          "%s has no room for %s %s of %s bytes (%s bytes)"
+              .formatted(this, count, what, stride, (long) count * stride));
+    }
+    return allocation;
+  }
+
+  private static long vertexBytes(int count, int stride, int offsetMultiple) {
+    Sizes.requireNotNegative("count", count);
+    Sizes.requireNotNegative("stride", stride);
+    Sizes.requirePositive("offsetMultiple", offsetMultiple);
+    return (long) count * stride;
+  }
+
+  private static long indexBytes(int count, int stride) {
+    Sizes.requireNotNegative("count", count);
+    if (stride != 2 && stride != 4) {
+      throw new IllegalArgumentException("an index stride must be 2 or 4, but is " + stride);
+    }
+    return (long) count * stride;
+  }
+}

@@ -1,0 +1,5 @@
+/** The part of a graphics API that geometry for one frame needs: buffers, mapping and fences. */
+@NullMarked
+package dev.tenure.rhi;
+
+import org.jspecify.annotations.NullMarked;
