@@ -3,7 +3,10 @@ module dev.tenure.core {
   requires static transitive org.jspecify;
 
   exports dev.tenure.engine;
+  exports dev.tenure.handle;
   exports dev.tenure.lifetime;
+  exports dev.tenure.pool;
+  exports dev.tenure.pool.spi;
 
   uses dev.tenure.engine.GameModule;
 }

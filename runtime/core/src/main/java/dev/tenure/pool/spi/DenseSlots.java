@@ -1,0 +1,267 @@
+package dev.tenure.pool.spi;
+
+import dev.tenure.handle.Handle;
+import dev.tenure.handle.StaleHandleException;
+import dev.tenure.handle.internal.HandleBits;
+import dev.tenure.lifetime.ExhaustedException;
+import java.util.ConcurrentModificationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Maps the handles of one pool to positions in its columns, and keeps those positions dense.
+ *
+ * <p>A new object takes position {@code size()}. A free moves the last object into the gap; the
+ * pool does the same to its columns. Handles are passed as their bits.
+ */
+public final class DenseSlots {
+  private static final long GENERATION = 0xFFFF_FFFF_0000_0000L;
+  private static final long ONE_GENERATION = 1L << 32;
+  private static final int[] NEVER_REWOUND = {};
+
+  private final String name;
+
+  // By position, every slot as handle bits: live ones below size, then free ones below limit, next
+  // to be issued first, then retired ones.
+  private long[] handles;
+  // By slot, the generation and the position, complemented unless live: a look-up is one load.
+  private long[] entries;
+  // By slot, the generation that claim() stepped back from. Its next free resumes there.
+  private int[] rewound = NEVER_REWOUND;
+  private PendingFrees pending;
+  private int size;
+  private int limit;
+
+  private long moves;
+  private long movesAtReplacement;
+  private long lastFreed;
+
+  /** Creates the slots of the pool with this name, which messages use. */
+  public DenseSlots(String name, int capacity) {
+    this.name = name;
+    limit = HandleBits.checkCapacity(capacity);
+    handles = new long[capacity];
+    entries = new long[capacity];
+    pending = new PendingFrees(capacity);
+    for (int index = 0; index < capacity; index++) {
+      placeDead(HandleBits.of(index, 0), index);
+    }
+  }
+
+  /** The number of live objects. */
+  public int size() {
+    return size;
+  }
+
+  /** The number of slots. */
+  public int capacity() {
+    return handles.length;
+  }
+
+  /** A count that changes whenever an object dies or moves. One free adds exactly one. */
+  public long moves() {
+    return moves;
+  }
+
+  /** The handle whose free was the last move, or 0 if that move was something else. */
+  public long lastFreed() {
+    return lastFreed;
+  }
+
+  /** The handle at a position, which the caller knows to be below {@link #size}. */
+  public long bitsAt(int position) {
+    return handles[position];
+  }
+
+  /** The position of a handle, or a negative number if it is not valid. */
+  public int find(long bits) {
+    int index = HandleBits.index(bits);
+    if (index < 0 || index >= entries.length) {
+      return -1;
+    }
+    long entry = entries[index];
+    return (entry ^ bits) >>> 32 == 0 ? (int) entry : -1;
+  }
+
+  /** The position of a handle. Throws {@link StaleHandleException} if it is not valid. */
+  public int positionOf(long bits) {
+    int position = find(bits);
+    if (position < 0) {
+      throw Failures.stale(name, bits);
+    }
+    return position;
+  }
+
+  /** The present position of the object of a ref that was made when {@link #moves} was as given. */
+  public int follow(long bits, long movesThen) {
+    if (movesThen < movesAtReplacement) {
+      throw Failures.replaced(name, bits);
+    }
+    return positionOf(bits);
+  }
+
+  /** Whether {@link #allocate} may be called. */
+  public boolean hasRoom() {
+    return size < limit;
+  }
+
+  /** Issues the next handle, at position {@code size()}. */
+  public long allocate() {
+    long bits = handles[size] + ONE_GENERATION;
+    placeLive(bits, size++);
+    return bits;
+  }
+
+  /**
+   * Whether {@link #claim} may be called: the handle could have been issued and its slot is free.
+   */
+  public boolean canClaim(@Nullable Handle handle) {
+    long bits = Values.bits(handle);
+    int index = HandleBits.index(bits);
+    if (index < 0 || index >= entries.length || !HandleBits.isLive(HandleBits.generation(bits))) {
+      return false;
+    }
+    int position = ~(int) entries[index];
+    return position >= 0 && position < limit;
+  }
+
+  /** Makes exactly this handle valid, at position {@code size()}. */
+  public void claim(long bits) {
+    int index = HandleBits.index(bits);
+    long entry = entries[index];
+    if (Long.compareUnsigned(bits & GENERATION, entry & GENERATION) < 0) {
+      if (rewound.length == 0) {
+        rewound = new int[capacity()];
+      }
+      rewound[index] = HandleBits.generation(entry);
+    }
+    placeDead(handles[size], ~(int) entry);
+    placeLive(bits, size++);
+  }
+
+  /**
+   * Frees a handle. Returns the gap that the object now at position {@code size()} must move to, or
+   * a negative number if the handle was not valid.
+   */
+  public int free(long bits) {
+    int position = find(bits);
+    if (position >= 0) {
+      placeLive(handles[--size], position);
+      bury(bits);
+      moves++;
+      lastFreed = bits;
+    }
+    return position;
+  }
+
+  /** Marks a handle for {@link #nextPending}, if it is valid. */
+  public void freeLater(long bits) {
+    if (find(bits) >= 0) {
+      pending.add(HandleBits.index(bits));
+    }
+  }
+
+  /** A handle that is marked and not yet freed, or 0. */
+  public long nextPending() {
+    int index = pending.first();
+    return index < 0 ? 0 : handles[(int) entries[index]];
+  }
+
+  /** Frees every handle. */
+  public void clear() {
+    while (size > 0) {
+      bury(handles[--size]);
+    }
+    replaced();
+  }
+
+  /** Takes the handles and the future allocations of other slots of the same capacity. */
+  public void copyFrom(DenseSlots other) {
+    if (other.capacity() != capacity()) {
+      throw Failures.otherCapacity(name, capacity(), other.capacity());
+    }
+    System.arraycopy(other.handles, 0, handles, 0, handles.length);
+    System.arraycopy(other.entries, 0, entries, 0, entries.length);
+    if (rewound.length == other.rewound.length) {
+      System.arraycopy(other.rewound, 0, rewound, 0, rewound.length);
+    } else {
+      rewound = other.rewound.clone();
+    }
+    pending.copyFrom(other.pending);
+    size = other.size;
+    limit = other.limit;
+    replaced();
+  }
+
+  /** Exchanges everything, the capacity included, with other slots. */
+  public void swap(DenseSlots other) {
+    long[] theirHandles = other.handles;
+    long[] theirEntries = other.entries;
+    int[] theirRewound = other.rewound;
+    PendingFrees theirPending = other.pending;
+    int theirSize = other.size;
+    int theirLimit = other.limit;
+    other.adopt(handles, entries, rewound, pending, size, limit);
+    adopt(theirHandles, theirEntries, theirRewound, theirPending, theirSize, theirLimit);
+  }
+
+  /** What to throw when {@link #hasRoom} is false. */
+  public ExhaustedException full() {
+    return Failures.full(name, size, capacity());
+  }
+
+  /** What to throw when {@link #canClaim} is false. */
+  public ExhaustedException unclaimable(@Nullable Handle handle) {
+    return Failures.unclaimable(name, Values.bits(handle), capacity());
+  }
+
+  /** What to throw when a loop finds that anything but its current element was freed. */
+  public ConcurrentModificationException changedInLoop() {
+    return Failures.changedInLoop(name);
+  }
+
+  private void adopt(
+      long[] handles, long[] entries, int[] rewound, PendingFrees pending, int size, int limit) {
+    this.handles = handles;
+    this.entries = entries;
+    this.rewound = rewound;
+    this.pending = pending;
+    this.size = size;
+    this.limit = limit;
+    replaced();
+  }
+
+  /** Ends every ref: its handle may come to name another object. */
+  private void replaced() {
+    movesAtReplacement = ++moves;
+    lastFreed = 0;
+  }
+
+  /** Puts a slot that has just died at position {@code size}, or retires it. */
+  private void bury(long bits) {
+    int index = HandleBits.index(bits);
+    pending.remove(index);
+    long dead = bits + ONE_GENERATION;
+    if (rewound.length != 0 && rewound[index] != 0) {
+      dead = HandleBits.of(index, rewound[index]);
+      rewound[index] = 0;
+    }
+    if ((dead & GENERATION) != 0) {
+      placeDead(dead, size);
+    } else {
+      if (--limit > size) {
+        placeDead(handles[limit], size);
+      }
+      placeDead(dead, limit);
+    }
+  }
+
+  private void placeLive(long bits, int position) {
+    handles[position] = bits;
+    entries[HandleBits.index(bits)] = (bits & GENERATION) | position;
+  }
+
+  private void placeDead(long bits, int position) {
+    handles[position] = bits;
+    entries[HandleBits.index(bits)] = (bits & GENERATION) | Integer.toUnsignedLong(~position);
+  }
+}
