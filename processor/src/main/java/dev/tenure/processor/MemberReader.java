@@ -1,0 +1,225 @@
+package dev.tenure.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.tenure.processor.Member.Shape;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Decides how each component of an annotated record is stored, or rejects it. */
+final class MemberReader {
+  /** Beyond this, a generated method could pass the JVM's limit of 64 KiB. */
+  private static final int MAX_MEMBERS = 1000;
+
+  enum Target {
+    /** What is not flat is kept by reference. */
+    COLUMNS,
+    /** What is not flat is an error, and arrays of a fixed length are flat. */
+    STRUCT
+  }
+
+  private final Subject subject;
+  private final Target target;
+  private final Set<String> openRecords = new HashSet<>();
+  private int members;
+
+  MemberReader(Subject subject, Target target) {
+    this.subject = subject;
+    this.target = target;
+  }
+
+  Member read() throws Rejection {
+    openRecords.add(subject.name().canonicalName());
+    AccessorNames names = new AccessorNames(subject, target);
+    List<Member> children = new ArrayList<>();
+    for (Component component : Component.of(subject.element())) {
+      Member member = readTopLevel(component);
+      names.add(member, component.element());
+      children.add(member);
+    }
+    return Member.flat(List.of(), Shape.FLAT_RECORD, subject.name(), children);
+  }
+
+  private Member readTopLevel(Component component) throws Rejection {
+    TypeUse use = new TypeUse(component.type(), subject);
+    if (use.unresolved() != null) {
+      throw Rejection.unresolved(component.element());
+    }
+    TypeElement hidden = use.hidden();
+    if (hidden != null) {
+      throw subject.reject(
+          component.element(),
+          "Component '"
+              + component.name()
+              + "' uses "
+              + hidden.getQualifiedName()
+              + ", which is private or protected. Make it visible to this package.");
+    }
+    List<String> path = List.of(component.name());
+    int membersBefore = members;
+    try {
+      return readFlat(component, path, component);
+    } catch (NotFlat notFlat) {
+      if (target == Target.STRUCT) {
+        throw new Rejection(component.element(), "NonTrivialFrameType", notFlat.describe(subject));
+      }
+      if (notFlat.isSubject()) {
+        throw subject.reject(component.element(), notFlat.describe(subject));
+      }
+      members = membersBefore + 1;
+      TypeName type = component.isNullable() ? subject.nullable(use.name()) : use.name();
+      return Member.leaf(path, Shape.REFERENCE, type, ClassName.OBJECT);
+    }
+  }
+
+  /** Reads a component at any depth; {@code top} is the subject's own, where errors stand. */
+  private Member readFlat(Component component, List<String> path, Component top)
+      throws NotFlat, Rejection {
+    count(1);
+    TypeMirror type = component.type();
+    TypeUse use = new TypeUse(type, subject);
+    if (use.unresolved() != null) {
+      throw subject.reject(
+          top.element(),
+          "'"
+              + String.join(".", path)
+              + "' has the type "
+              + use.unresolved()
+              + ", which cannot be found. Add it to the class path.");
+    }
+    if (use.hidden() != null) {
+      throw new NotFlat(
+          path, "has the type " + type + ", which is not visible to this package. Make it public.");
+    }
+    if (target == Target.STRUCT && component.length() != null) {
+      return readArray(component, path, top);
+    }
+    if (type.getKind().isPrimitive()) {
+      return Member.leaf(path, Shape.PRIMITIVE, use.name(), use.name());
+    }
+    if (type.getKind() != TypeKind.DECLARED) {
+      throw NotFlat.reference(path, type);
+    }
+    TypeElement element = TypeUse.elementOf(type);
+    if (isHandle(element)) {
+      return Member.leaf(path, Shape.HANDLE, use.name(), TypeName.LONG);
+    }
+    if (target == Target.COLUMNS && component.isNullable() && !isSubject(element)) {
+      throw NotFlat.reference(path, type); // Only a reference can be null.
+    }
+    if (element.getKind() == ElementKind.RECORD) {
+      return Member.flat(path, Shape.FLAT_RECORD, use.name(), readRecord(element, path, top));
+    }
+    if (element.getEnclosedElements().stream()
+        .anyMatch(inner -> inner.getKind() == ElementKind.ENUM_CONSTANT)) {
+      subject.suppress("EnumOrdinal");
+      return Member.leaf(path, Shape.ENUM, use.name(), TypeName.INT);
+    }
+    List<Member> fields = new ArrayList<>();
+    for (VariableElement field : FlatClass.fields(element, subject)) {
+      TypeName primitive = new TypeUse(field.asType(), subject).name();
+      fields.add(
+          Member.leaf(
+              append(path, field.getSimpleName().toString()),
+              Shape.PRIMITIVE,
+              primitive,
+              primitive));
+    }
+    if (fields.isEmpty()) {
+      throw NotFlat.reference(path, type);
+    }
+    count(fields.size());
+    return Member.flat(path, Shape.FLAT_CLASS, use.name(), fields);
+  }
+
+  private List<Member> readRecord(TypeElement record, List<String> path, Component top)
+      throws NotFlat, Rejection {
+    String name = record.getQualifiedName().toString();
+    if (!openRecords.add(name)) {
+      throw NotFlat.cycle(path, record, isSubject(record));
+    }
+    try {
+      List<Member> children = new ArrayList<>();
+      NotFlat cycle = null;
+      for (Component component : Component.of(record)) {
+        try {
+          children.add(readFlat(component, append(path, component.name()), top));
+        } catch (NotFlat notFlat) {
+          if (!notFlat.isSubject()) {
+            throw notFlat;
+          }
+          // A later reference would make this record a reference too, which may point anywhere.
+          cycle = notFlat;
+        }
+      }
+      if (cycle != null) {
+        throw cycle;
+      }
+      return children;
+    } finally {
+      openRecords.remove(name);
+    }
+  }
+
+  private Member readArray(Component component, List<String> path, Component top)
+      throws NotFlat, Rejection {
+    TypeMirror type = component.type();
+    String dotted = String.join(".", path);
+    if (type.getKind() != TypeKind.ARRAY) {
+      throw subject.reject(top.element(), "'" + dotted + "' is not an array. Remove its @Length.");
+    }
+    TypeMirror element = ((ArrayType) type).getComponentType();
+    if (!element.getKind().isPrimitive()) {
+      throw NotFlat.reference(path, type);
+    }
+    if (!(component.length() instanceof Integer length)) {
+      throw Rejection.unresolved(top.element());
+    }
+    if (length < 1) {
+      throw subject.reject(
+          top.element(),
+          "'" + dotted + "' has the @Length " + length + ". Give a positive length.");
+    }
+    return new Member(
+        path,
+        Shape.ARRAY,
+        new TypeUse(type, subject).name(),
+        new TypeUse(element, subject).name(),
+        length,
+        List.of());
+  }
+
+  private void count(int more) throws Rejection {
+    members += more;
+    if (members > MAX_MEMBERS) {
+      throw subject.reject(
+          "has more than " + MAX_MEMBERS + " components once it is flattened. Split it.");
+    }
+  }
+
+  private boolean isSubject(TypeElement type) {
+    return type.getQualifiedName().contentEquals(subject.name().canonicalName());
+  }
+
+  /** A record that is nothing but the bits of a handle. */
+  private static boolean isHandle(TypeElement type) {
+    if (type.getKind() != ElementKind.RECORD || !Declarations.isSubtype(type, Api.HANDLE)) {
+      return false;
+    }
+    List<Component> components = Component.of(type);
+    return components.size() == 1 && components.get(0).name().equals("bits");
+  }
+
+  private static List<String> append(List<String> path, String name) {
+    return Stream.concat(path.stream(), Stream.of(name)).toList();
+  }
+}

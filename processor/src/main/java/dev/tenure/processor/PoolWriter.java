@@ -1,0 +1,213 @@
+package dev.tenure.processor;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import java.util.Objects;
+import java.util.function.Predicate;
+import javax.lang.model.element.Modifier;
+
+/**
+ * Writes what the pools of records and of classes have in common.
+ *
+ * <p>These methods are generated for each type, not inherited, so that each has its own profile in
+ * the JIT and no call in it is shared between pooled types.
+ */
+abstract class PoolWriter {
+  final Subject subject;
+  final ClassName self;
+  final ClassName handle;
+  final TypeSpec.Builder pool;
+  private final ClassName element;
+
+  /** The element is what look-ups and loops give: a ref or an instance. */
+  PoolWriter(Subject subject, ClassName element, String lenderKind) {
+    this.subject = subject;
+    this.element = element;
+    self = subject.generated("Pool");
+    handle = subject.generated("Handle");
+    pool =
+        TypeSpec.classBuilder(self)
+            .addAnnotation(
+                AnnotationSpec.builder(Api.LENDER)
+                    .addMember("value", "$T.Kind.$L", Api.LENDER, lenderKind)
+                    .build())
+            .addModifiers(Modifier.FINAL)
+            .addSuperinterface(ParameterizedTypeName.get(Api.HANDLE_POOL, handle))
+            .addSuperinterface(ParameterizedTypeName.get(ClassName.get(Iterable.class), element))
+            .addField(Api.DENSE_SLOTS, "slots", Modifier.FINAL);
+  }
+
+  /**
+   * Adds the class's Javadoc and fields, and returns the code that fills them for {@code capacity}.
+   */
+  abstract CodeBlock addStorage();
+
+  /** Adds the ways to allocate, {@code allocate()} among them. */
+  abstract void addAllocation();
+
+  /** Adds the methods that act on all objects at once, and any private helpers. */
+  abstract void addBulkOperations();
+
+  /** The element with the handle {@code bits} at {@code position}. */
+  abstract CodeBlock elementAt(String bits, String position);
+
+  /** The handle of the loop variable {@code element}. */
+  abstract String handleOfElement();
+
+  /** What follows the free of {@code bits}, which has left a gap at {@code position}. */
+  abstract CodeBlock afterFree();
+
+  final TypeSpec write(int capacity) {
+    CodeBlock createStorage = addStorage();
+    pool.addMethod(
+        MethodSpec.constructorBuilder()
+            .addJavadoc("Creates an empty pool with room for $L objects.\n", capacity)
+            .addModifiers(Modifier.PUBLIC)
+            .addStatement("this($L)", capacity)
+            .build());
+    pool.addMethod(
+        MethodSpec.constructorBuilder()
+            .addJavadoc("Creates an empty pool with room for this many objects.\n")
+            .addModifiers(Modifier.PUBLIC)
+            .addParameter(int.class, "capacity")
+            .addStatement("slots = new $T($S, capacity)", Api.DENSE_SLOTS, self.simpleName())
+            .addCode(createStorage)
+            .build());
+    addAllocation();
+    addLookUps();
+    addFrees();
+    pool.addMethod(IteratorWriter.write(element, elementAt("current", "position")));
+    pool.addMethod(Code.override(TypeName.INT, "size").addStatement("return slots.size()").build());
+    pool.addMethod(
+        Code.override(TypeName.INT, "capacity").addStatement("return slots.capacity()").build());
+    addBulkOperations();
+    pool.addMethod(
+        MethodSpec.methodBuilder("release")
+            .addModifiers(Modifier.PRIVATE)
+            .returns(boolean.class)
+            .addParameter(long.class, "bits")
+            .addStatement("int position = slots.free(bits)")
+            .addCode(Code.when("position < 0", "return false"))
+            .addCode(afterFree())
+            .addStatement("return true")
+            .build());
+    return subject.finish(pool);
+  }
+
+  /** Adds a method that gives the null handle if {@code refused}, and its throwing twin. */
+  final void addWithTwin(MethodSpec signature, String refused, String exception, CodeBlock body) {
+    pool.addMethod(
+        signature.toBuilder()
+            .addAnnotation(Api.FALLIBLE)
+            .addCode(Code.when(refused, "return $T.NULL", handle))
+            .addCode(body)
+            .build());
+    pool.addMethod(
+        Code.method(
+                handle,
+                signature.name() + "OrThrow",
+                "As {@code $L}, but throws {@code ExhaustedException} if it is refused.",
+                signature.name())
+            .addAnnotations(signature.annotations())
+            .addParameters(signature.parameters())
+            .addCode(Code.when(refused, "throw $L", exception))
+            .addCode(body)
+            .build());
+  }
+
+  private ParameterSpec anyHandle() {
+    return ParameterSpec.builder(subject.nullable(handle), "handle").build();
+  }
+
+  private void addLookUps() {
+    pool.addMethod(
+        Code.override(TypeName.BOOLEAN, "isValid")
+            .addParameter(anyHandle())
+            .addStatement("return slots.find($T.bits(handle)) >= 0", Api.VALUES)
+            .build());
+    pool.addMethod(
+        Code.method(
+                element,
+                "get",
+                "The object of a handle. Throws {@code StaleHandleException} if it is not valid.")
+            .addAnnotation(Api.LENDS)
+            .addParameter(handle, "handle")
+            .addStatement("long bits = $T.bits(handle)", Api.VALUES)
+            .addCode(getBody())
+            .build());
+    pool.addMethod(
+        Code.method(
+                subject.nullable(element),
+                "find",
+                "The object of a handle, or null if it is not valid.")
+            .addAnnotation(Api.LENDS)
+            .addAnnotation(Api.FALLIBLE)
+            .addParameter(anyHandle())
+            .addStatement("long bits = $T.bits(handle)", Api.VALUES)
+            .addStatement("int position = slots.find(bits)")
+            .addStatement("return position < 0 ? null : $L", elementAt("bits", "position"))
+            .build());
+    CodeBlock checkPosition = CodeBlock.of("$T.checkIndex(position, slots.size())", Objects.class);
+    pool.addMethod(
+        Code.method(
+                element,
+                "at",
+                "The object at a position from 0 to {@code size() - 1}. A free changes positions.")
+            .addAnnotation(Api.LENDS)
+            .addParameter(int.class, "position")
+            .addStatement(checkPosition)
+            .addStatement("return $L", elementAt("slots.bitsAt(position)", "position"))
+            .build());
+    pool.addMethod(
+        Code.override(handle, "handleAt")
+            .addParameter(int.class, "position")
+            .addStatement(checkPosition)
+            .addStatement("return new $T(slots.bitsAt(position))", handle)
+            .build());
+  }
+
+  /** Returns the element of {@code bits}, or throws. */
+  abstract CodeBlock getBody();
+
+  private void addFrees() {
+    pool.addMethod(
+        Code.override(TypeName.BOOLEAN, "free")
+            .addParameter(anyHandle())
+            .addStatement("return release($T.bits(handle))", Api.VALUES)
+            .build());
+    pool.addMethod(
+        Code.override(TypeName.VOID, "freeLater")
+            .addParameter(anyHandle())
+            .addStatement("slots.freeLater($T.bits(handle))", Api.VALUES)
+            .build());
+    pool.addMethod(
+        Code.override(TypeName.VOID, "flushFrees")
+            .beginControlFlow(
+                "for (long bits = slots.nextPending(); bits != 0; bits = slots.nextPending())")
+            .addStatement("release(bits)")
+            .endControlFlow()
+            .build());
+    pool.addMethod(
+        Code.method(
+                TypeName.BOOLEAN,
+                "removeIf",
+                "Frees every object that passes the test, and says whether there was one.")
+            .addParameter(
+                ParameterizedTypeName.get(
+                    ClassName.get(Predicate.class), WildcardTypeName.supertypeOf(element)),
+                "test")
+            .addStatement("boolean removed = false")
+            .beginControlFlow("for ($T element : this)", element)
+            .addCode(Code.when("test.test(element)", "removed |= free($L)", handleOfElement()))
+            .endControlFlow()
+            .addStatement("return removed")
+            .build());
+  }
+}

@@ -1,0 +1,48 @@
+package dev.tenure.processor;
+
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+
+/** Generates the view and the array of a {@code @Struct} record. */
+final class StructGenerator implements Generator {
+  private static final int FIRST_RELEASE_WITH_SEGMENTS = 22;
+
+  private final SourceFiles files;
+
+  StructGenerator(SourceFiles files) {
+    this.files = files;
+  }
+
+  @Override
+  public void generate(TypeElement type, ProcessingEnvironment environment) throws Rejection {
+    Subject subject = new Subject(type, "Struct", environment);
+    if (type.getKind() != ElementKind.RECORD) {
+      throw subject.reject("is " + Declarations.kindOf(type) + ". Make it a record.");
+    }
+    // Looking for MemorySegment would not do: release 21 has it as a preview.
+    int release = release(environment.getSourceVersion());
+    if (release < FIRST_RELEASE_WITH_SEGMENTS) {
+      throw subject.reject(
+          "needs Java 22 or later for java.lang.foreign, but the source level is "
+              + release
+              + ". Raise the level, or use @Pooled, which works from Java 17.");
+    }
+    subject.checkNameable();
+    Member root = new MemberReader(subject, MemberReader.Target.STRUCT).read();
+    CLayout layout = new CLayout(root);
+    if (layout.bytes() > Integer.MAX_VALUE) {
+      throw subject.reject(
+          "takes " + layout.bytes() + " bytes. Shorten its arrays to stay below 2 GiB.");
+    }
+    files.write(
+        subject,
+        new ViewWriter(subject, root, layout).write(),
+        new ArrayWriter(subject, layout).write());
+  }
+
+  private static int release(SourceVersion version) {
+    return Integer.parseInt(version.name().substring("RELEASE_".length()));
+  }
+}

@@ -1,0 +1,147 @@
+package dev.tenure.processor;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+
+/** An annotated type in one round, and what the types generated beside it take from it. */
+final class Subject {
+  private final TypeElement element;
+  private final String annotation;
+  private final ProcessingEnvironment environment;
+  private final ClassName name;
+  private final boolean seesJSpecify;
+  private final Set<String> suppressions = new TreeSet<>();
+
+  Subject(TypeElement element, String annotation, ProcessingEnvironment environment) {
+    this.element = element;
+    this.annotation = annotation;
+    this.environment = environment;
+    name = ClassName.get(element);
+    Elements elements = environment.getElementUtils();
+    ModuleElement module = elements.getModuleOf(element);
+    String nullable = Api.NULLABLE.canonicalName();
+    seesJSpecify =
+        (module == null || module.isUnnamed()
+                ? elements.getTypeElement(nullable)
+                : elements.getTypeElement(module, nullable))
+            != null;
+  }
+
+  TypeElement element() {
+    return element;
+  }
+
+  ProcessingEnvironment environment() {
+    return environment;
+  }
+
+  ClassName name() {
+    return name;
+  }
+
+  /** The name of a generated type: {@code Level.Tile} and "Pool" give {@code LevelTilePool}. */
+  ClassName generated(String suffix) {
+    return ClassName.get(name.packageName(), String.join("", name.simpleNames()) + suffix);
+  }
+
+  Rejection reject(String problem) {
+    return new Rejection(
+        element, annotation, "@" + annotation + " type " + element.getSimpleName() + " " + problem);
+  }
+
+  Rejection reject(Element guilty, String message) {
+    return new Rejection(guilty, annotation, message);
+  }
+
+  /** Rejects a type that a top-level class in its package cannot name and create. */
+  void checkNameable() throws Rejection {
+    if (!element.getTypeParameters().isEmpty()) {
+      throw reject("is generic. Remove its type parameters and use concrete types.");
+    }
+    if (Declarations.isInner(element)) {
+      throw reject("is an inner class. Make it static or move it to the top level.");
+    }
+    for (TypeElement type : Declarations.withEnclosing(element)) {
+      if (type.getModifiers().contains(Modifier.PRIVATE)) {
+        throw reject(
+            "is hidden from generated code. Remove 'private' from " + type.getSimpleName() + ".");
+      }
+    }
+    mention(element);
+  }
+
+  /** Whether generated code may use a type, or a constructor of a type that it may use. */
+  boolean canAccess(Element other) {
+    Set<Modifier> modifiers = other.getModifiers();
+    boolean visible =
+        modifiers.contains(Modifier.PUBLIC)
+            || (!modifiers.contains(Modifier.PRIVATE)
+                && environment
+                    .getElementUtils()
+                    .getPackageOf(other)
+                    .getQualifiedName()
+                    .contentEquals(name.packageName()));
+    return visible
+        && (!(other.getEnclosingElement() instanceof TypeElement outer) || canAccess(outer));
+  }
+
+  /**
+   * Notes that generated code uses an element, so that the user's choice gives no warning there.
+   */
+  void mention(Element other) {
+    if (environment.getElementUtils().isDeprecated(other)) {
+      suppress("deprecation");
+      suppress("removal");
+    }
+    if (other.getEnclosingElement() instanceof TypeElement outer) {
+      mention(outer);
+    } else if (other instanceof TypeElement type
+        && type.getNestingKind() == NestingKind.TOP_LEVEL
+        && !type.getModifiers().contains(Modifier.PUBLIC)) {
+      // It may be declared in the file of another type.
+      suppress("auxiliaryclass");
+    }
+  }
+
+  void suppress(String warning) {
+    suppressions.add(warning);
+  }
+
+  /** The type marked as nullable, if the user has JSpecify. */
+  TypeName nullable(TypeName type) {
+    return seesJSpecify && !type.isAnnotated()
+        ? type.annotated(AnnotationSpec.builder(Api.NULLABLE).build())
+        : type;
+  }
+
+  /** Gives a generated type the visibility and the nullness of the annotated one. */
+  TypeSpec finish(TypeSpec.Builder type) {
+    var enclosing = Declarations.withEnclosing(element);
+    if (enclosing.stream().allMatch(outer -> outer.getModifiers().contains(Modifier.PUBLIC))) {
+      type.addModifiers(Modifier.PUBLIC);
+    }
+    if (enclosing.stream()
+        .anyMatch(outer -> Declarations.annotation(outer, Api.NULL_MARKED) != null)) {
+      type.addAnnotation(Api.NULL_MARKED);
+    }
+    type.addAnnotation(
+        AnnotationSpec.builder(Api.GENERATED)
+            .addMember("value", "$S", TenureProcessor.class.getName())
+            .build());
+    if (!suppressions.isEmpty()) {
+      type.addAnnotation(Code.suppressWarnings(suppressions));
+    }
+    return type.build();
+  }
+}

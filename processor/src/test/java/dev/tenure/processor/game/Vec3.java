@@ -1,0 +1,3 @@
+package dev.tenure.processor.game;
+
+record Vec3(float x, float y, float z) {}
