@@ -1,0 +1,31 @@
+package dev.tenure.checks.contract;
+
+import java.util.Locale;
+
+/** A test of a path, such as {@code arg0 is not null}. */
+public record Condition(Term subject, Question question, boolean holds) {
+  /** What can be asked of a value. */
+  public enum Question {
+    TRUE,
+    NULL,
+    /** Not the in-band failure: a valid allocation, a handle that is not the null handle. */
+    VALID,
+    /** A handle whose object still exists. */
+    LIVE;
+
+    /** The spelling in model files. */
+    public String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  public Condition negated() {
+    return new Condition(subject, question, !holds);
+  }
+
+  /** The spelling in model files. */
+  @Override
+  public String toString() {
+    return subject + (holds ? " is " : " is not ") + question.word();
+  }
+}

@@ -1,0 +1,15 @@
+package dev.tenure.checks.contract;
+
+import org.jspecify.annotations.Nullable;
+
+/** The analyses' view of the rest of the program. */
+public interface Contracts {
+  /** What a call does: modelled, annotated, inferred or by default. */
+  Contract of(Callee callee);
+
+  /** The type with this qualified name, if the compilation has it. */
+  @Nullable TypeFacts typeNamed(String name);
+
+  /** The facts of a value whose type is not known. */
+  TypeFacts anyType();
+}

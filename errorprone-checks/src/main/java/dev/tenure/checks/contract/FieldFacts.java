@@ -1,0 +1,37 @@
+package dev.tenure.checks.contract;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the analyses need to know of a field.
+ *
+ * @param contract effects that describe the field's value, in which it is the result
+ */
+public record FieldFacts(String name, TypeFacts type, Contract contract) {
+  /** The name under which an inner object holds its enclosing one. */
+  public static final String OUTER = "#outer";
+
+  /** The prefix of the names under which a closure or local class holds captured variables. */
+  public static final String CAPTURED = "#val$";
+
+  /** The suffix of a name that stands for what a getter last returned. */
+  public static final String GETTER = "$get";
+
+  public boolean mayHoldLoans() {
+    return contract.has(Verb.BORROWS_FROM);
+  }
+
+  /** The sibling field whose loans this one holds, if it names one. */
+  public @Nullable String lenderField() {
+    for (Effect effect : contract.effects()) {
+      if (effect.verb() == Verb.BORROWS_FROM && !effect.operand(0).steps().isEmpty()) {
+        return effect.operand(0).lastStep();
+      }
+    }
+    return null;
+  }
+
+  public boolean acceptsFailure() {
+    return contract.has(Verb.ACCEPTS);
+  }
+}

@@ -1,0 +1,26 @@
+package dev.tenure.checks.contract;
+
+import org.jspecify.annotations.Nullable;
+
+/** What the analyses need to know of an erased type. */
+public interface TypeFacts {
+  /** The qualified name, with dots before nested classes. */
+  String name();
+
+  /** The {@link Trait#bit() bits} of this type's traits. */
+  int traits();
+
+  /** The field of this name, declared or inherited. */
+  @Nullable FieldFacts field(String name);
+
+  boolean isSubtypeOf(TypeFacts other);
+
+  default boolean has(Trait trait) {
+    return (traits() & trait.bit()) != 0;
+  }
+
+  /** Whether values of this type exist to give access to someone else's memory. */
+  default boolean isMemoryOrView() {
+    return has(Trait.MEMORY) || has(Trait.VIEW);
+  }
+}

@@ -1,0 +1,76 @@
+package dev.tenure.checks.contract;
+
+/**
+ * What an effect does. The syntax is its spelling in model files: {@code _} is a path or literal,
+ * {@code WORD} a bare word, {@code ?} a path that may be left out with the word before it and is
+ * then the result, and {@code ...} any number of paths.
+ */
+public enum Verb {
+  LENDS("lends _ to ?"),
+  VIEWS("views _ as ?"),
+  RETURNS("returns _"),
+  RECLAIMS("reclaims _"),
+  CLOSES("closes _"),
+  FREES("frees _"),
+
+  PUSHES("pushes _ as ?"),
+  POPS("pops _"),
+  ENDS("ends _"),
+  FINISHES("finishes _"),
+  NEEDS_FRAME("needs-frame _"),
+
+  STORES("stores _ in _"),
+  ADDS("adds _ to _"),
+  CLEARS("clears _"),
+  CHANGES("changes _"),
+
+  USES("uses _"),
+  REUSES("reuses _ after _"),
+  READS("reads _"),
+  PEEKS("peeks _"),
+  ACCEPTS("accepts _"),
+  IGNORES("ignores _"),
+
+  FALLIBLE("fallible ?"),
+  TRUSTS("trusts _"),
+  EQUATES("equates _ and _"),
+  PREDICTS("predicts WORD of _ for _ _"),
+  FULFILS("fulfils WORD of _ for _ _"),
+
+  RESOLVES("resolves _ in _"),
+  RETIRES("retires _ from _"),
+  RETIRES_ALL("retires-all _"),
+  REVIVES("revives _"),
+
+  CALLS("calls _ as ? with ..."),
+  REPEATS("repeats _ as ? with ..."),
+  DEFERS("defers _"),
+  FORKS("forks _"),
+  AWAITS("awaits _"),
+  LOCKS("locks"),
+  EXITS("exits"),
+
+  MARKS("marks _ as WORD"),
+  REQUIRES("requires _ WORD"),
+  CAPACITY("capacity _ of _"),
+  TAKES("takes _ times _ from _"),
+
+  BORROWS_FROM("borrows-from _"),
+  TRIVIAL("trivial _");
+
+  private final String syntax;
+
+  Verb(String syntax) {
+    this.syntax = syntax;
+  }
+
+  public String syntax() {
+    return syntax;
+  }
+
+  /** The first word of the syntax. */
+  public String word() {
+    int space = syntax.indexOf(' ');
+    return space < 0 ? syntax : syntax.substring(0, space);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.tenure.checks.ir;
+
+import com.sun.source.tree.BindingPatternTree;
+import com.sun.source.tree.Tree;
+import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.javac.ModernSyntax;
+import dev.tenure.checks.javac.Symbols;
+import dev.tenure.checks.javac.TypeInfo;
+import java.util.List;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+
+/** Lowers type patterns and record patterns. */
+final class Patterns {
+  private final Emitter out;
+
+  Patterns(Emitter out) {
+    this.out = out;
+  }
+
+  int typeTest(int value, TypeFacts type) {
+    return out.compute(out.booleanType(), Op.Operator.INSTANCE_OF, value, out.temporary(type));
+  }
+
+  /** Binds a pattern's variables, and gives the register that says whether it matched. */
+  int match(Operand value, Tree pattern) {
+    List<? extends Tree> components = ModernSyntax.componentsOf(pattern);
+    if (components != null) {
+      return record(value, out.catalog.typeOf(pattern), components);
+    }
+    if (pattern instanceof BindingPatternTree binding
+        && Symbols.of(binding.getVariable()) instanceof VariableElement variable) {
+      // Not a declaration: a binding may outlive the loop whose condition makes it.
+      out.emit(new Op.Move(out.declare(variable), value.register(), false));
+      return typeTest(value.register(), out.catalog.type(variable.asType()));
+    }
+    return out.constant(out.booleanType(), true);
+  }
+
+  private int record(Operand value, TypeInfo type, List<? extends Tree> patterns) {
+    int end = out.newLabel();
+    int matched = out.copy(out.booleanType(), typeTest(value.register(), type));
+    TypeElement record = type.element();
+    List<? extends RecordComponentElement> components =
+        record == null ? List.of() : record.getRecordComponents();
+    for (int i = 0; i < Math.min(components.size(), patterns.size()); i++) {
+      out.jumpIf(matched, false, end);
+      TypeInfo componentType = out.catalog.type(components.get(i).asType());
+      FieldFacts field =
+          Emitter.hidden(components.get(i).getSimpleName().toString(), componentType);
+      Operand component = out.operand(out.load(value, field, componentType), patterns.get(i));
+      out.emit(new Op.Move(matched, match(component, patterns.get(i)), false));
+    }
+    out.place(end);
+    return matched;
+  }
+}

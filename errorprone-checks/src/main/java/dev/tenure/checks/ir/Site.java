@@ -1,0 +1,45 @@
+package dev.tenure.checks.ir;
+
+import com.sun.source.tree.Tree;
+import dev.tenure.checks.javac.Source;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A place in the source, with the calls through which something happens there.
+ *
+ * @param atEnd whether the place is the end of the tree, where a resource is closed
+ * @param via a call chain from an effect, or empty
+ */
+public record Site(Source source, Tree tree, boolean atEnd, String via) {
+  private static final String ARROW = " -> ";
+  private static final int LONGEST_CHAIN = 6;
+
+  public Site through(String calls) {
+    return calls.isEmpty() ? this : new Site(source, tree, atEnd, calls);
+  }
+
+  /** As {@code File.java:12}. */
+  public String location() {
+    return source.fileName() + ":" + source.line(atEnd ? source.end(tree) - 1 : source.start(tree));
+  }
+
+  /** The code here. */
+  public String quote() {
+    return atEnd ? "the end of the try block" : source.quote(tree);
+  }
+
+  /** The code here and the calls below it; a long chain loses its middle. */
+  public String chain() {
+    if (via.isEmpty()) {
+      return quote();
+    }
+    List<String> calls = new ArrayList<>(List.of(via.split(ARROW, -1)));
+    calls.add(0, quote());
+    if (calls.size() > LONGEST_CHAIN) {
+      calls.subList(3, calls.size() - 2).clear();
+      calls.add(3, "...");
+    }
+    return String.join(ARROW, calls);
+  }
+}

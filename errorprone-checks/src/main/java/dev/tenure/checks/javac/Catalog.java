@@ -1,0 +1,194 @@
+package dev.tenure.checks.javac;
+
+import com.sun.source.tree.Tree;
+import com.sun.source.util.Trees;
+import dev.tenure.checks.contract.Contract;
+import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.models.Member;
+import dev.tenure.checks.models.Models;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.IntersectionType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
+
+/** The types, fields and methods of one compilation, each described once. */
+public final class Catalog {
+  private final Elements elements;
+  private final Types types;
+  private final Trees trees;
+  private final Models models;
+  private final Map<TypeElement, TypeInfo> classes = new HashMap<>();
+  private final Map<TypeInfo, TypeInfo> arrays = new HashMap<>();
+  private final Map<TypeKind, TypeInfo> primitives = new EnumMap<>(TypeKind.class);
+  private final Map<String, Optional<TypeInfo>> named = new HashMap<>();
+  private final Map<VariableElement, FieldFacts> fields = new HashMap<>();
+  private final Map<ExecutableElement, List<MethodInfo>> methods = new HashMap<>();
+  private final TypeInfo object;
+  private final boolean hasLifetimeAnnotations;
+
+  public Catalog(Elements elements, Types types, Trees trees, Models models) {
+    this.elements = elements;
+    this.types = types;
+    this.trees = trees;
+    this.models = models;
+    TypeElement root = elements.getTypeElement("java.lang.Object");
+    this.object = new TypeInfo(this, root, "java.lang.Object", 0);
+    classes.put(root, object);
+    this.hasLifetimeAnnotations = elements.getTypeElement(Annotations.LIFETIME + "Lends") != null;
+  }
+
+  public Elements elements() {
+    return elements;
+  }
+
+  public Types types() {
+    return types;
+  }
+
+  public Trees trees() {
+    return trees;
+  }
+
+  public Models models() {
+    return models;
+  }
+
+  /** Whether the lifetime annotations are on the class path, so that searching for them can pay. */
+  public boolean hasLifetimeAnnotations() {
+    return hasLifetimeAnnotations;
+  }
+
+  public TypeInfo anyType() {
+    return object;
+  }
+
+  public TypeInfo typeOf(Tree tree) {
+    TypeMirror type = Symbols.typeOf(tree);
+    return type == null ? object : type(type);
+  }
+
+  public TypeInfo type(TypeMirror type) {
+    return switch (type.getKind()) {
+      case DECLARED -> type((TypeElement) ((DeclaredType) type).asElement());
+      case ARRAY -> arrayOf(type(((ArrayType) type).getComponentType()));
+      case TYPEVAR -> type(((TypeVariable) type).getUpperBound());
+      case INTERSECTION -> type(((IntersectionType) type).getBounds().get(0));
+      case BOOLEAN, BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE, VOID -> primitive(type.getKind());
+      default -> object;
+    };
+  }
+
+  public TypeInfo type(TypeElement element) {
+    TypeInfo known = classes.get(element);
+    if (known == null) {
+      known =
+          new TypeInfo(
+              this, element, Models.normalise(elements.getBinaryName(element).toString()), 0);
+      classes.put(element, known);
+    }
+    return known;
+  }
+
+  public TypeInfo arrayOf(TypeInfo component) {
+    TypeInfo known = arrays.get(component);
+    if (known == null) {
+      boolean flat = component.element() == null && !component.name().endsWith("]");
+      known = new TypeInfo(this, null, component.name() + "[]", flat ? 0 : Trait.CONTAINER.bit());
+      arrays.put(component, known);
+    }
+    return known;
+  }
+
+  public TypeInfo primitive(TypeKind kind) {
+    TypeInfo known = primitives.get(kind);
+    if (known == null) {
+      int traits =
+          switch (kind) {
+            case BOOLEAN -> Trait.VALUE.bit() | Trait.BOOLEAN.bit();
+            case LONG -> Trait.INTEGER.bit();
+            case BYTE, SHORT, CHAR, INT -> Trait.VALUE.bit() | Trait.INTEGER.bit();
+            default -> Trait.VALUE.bit();
+          };
+      known = new TypeInfo(this, null, kind.name().toLowerCase(Locale.ROOT), traits);
+      primitives.put(kind, known);
+    }
+    return known;
+  }
+
+  /** The class with this qualified name, if the compilation has it. */
+  public @Nullable TypeInfo typeNamed(String name) {
+    Optional<TypeInfo> known = named.get(name);
+    if (known == null) {
+      TypeElement element = elements.getTypeElement(name);
+      known = element == null ? Optional.empty() : Optional.of(type(element));
+      named.put(name, known);
+    }
+    return known.orElse(null);
+  }
+
+  /** The class that declares a member. */
+  public TypeInfo ownerOf(Element member) {
+    return member.getEnclosingElement() instanceof TypeElement owner ? type(owner) : object;
+  }
+
+  public FieldFacts field(VariableElement field) {
+    FieldFacts known = fields.get(field);
+    if (known == null) {
+      TypeInfo owner = ownerOf(field);
+      Member member = new MemberInfo(this, field, owner);
+      Contract modelled = Models.first(owner.entries(), member);
+      Contract contract =
+          AnnotatedContracts.of(field)
+              .plus(modelled == null ? Contract.NOTHING : modelled)
+              .plus(Models.additions(owner.entries(), member));
+      known = new FieldFacts(member.name(), type(field.asType()), contract);
+      fields.put(field, known);
+    }
+    return known;
+  }
+
+  /** A method as called on its own class. */
+  public MethodInfo method(ExecutableElement method) {
+    return method(method, ownerOf(method));
+  }
+
+  /** A method as called on a receiver of this static type, whose models may say more. */
+  public MethodInfo method(ExecutableElement method, TypeInfo receiver) {
+    List<MethodInfo> variants = methods.get(method);
+    if (variants == null) {
+      TypeInfo owner = ownerOf(method);
+      variants = new ArrayList<>(1);
+      variants.add(new MethodInfo(this, method, owner, owner));
+      methods.put(method, variants);
+    }
+    MethodInfo plain = variants.get(0);
+    for (int i = 0; i < variants.size(); i++) {
+      if (variants.get(i).receiver().equals(receiver)) {
+        return variants.get(i);
+      }
+    }
+    if (receiver.entries().size() <= plain.owner().entries().size() || plain.isConstructor()) {
+      return plain;
+    }
+    MethodInfo variant = new MethodInfo(this, method, plain.owner(), receiver);
+    variants.add(variant);
+    return variant;
+  }
+}

@@ -1,0 +1,84 @@
+package dev.tenure.checks.javac;
+
+import dev.tenure.checks.models.Member;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** A field, method or constructor, reached through a receiver of some static type. */
+public final class MemberInfo implements Member {
+  private final Catalog catalog;
+  private final Element element;
+  private final TypeInfo receiver;
+  private final String name;
+
+  public MemberInfo(Catalog catalog, Element element, TypeInfo receiver) {
+    this.catalog = catalog;
+    this.element = element;
+    this.receiver = receiver;
+    this.name =
+        element.getKind() == ElementKind.CONSTRUCTOR
+            ? CONSTRUCTOR
+            : element.getSimpleName().toString();
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public boolean isField() {
+    return element instanceof VariableElement;
+  }
+
+  @Override
+  public boolean isStatic() {
+    return Symbols.isStatic(element);
+  }
+
+  @Override
+  public int parameterCount() {
+    return element instanceof ExecutableElement method ? method.getParameters().size() : 0;
+  }
+
+  @Override
+  public Slot parameter(int index) {
+    VariableElement parameter = ((ExecutableElement) element).getParameters().get(index);
+    return new TypedSlot(parameter, catalog.type(parameter.asType()), receiver);
+  }
+
+  @Override
+  public Slot result() {
+    TypeMirror type =
+        element instanceof ExecutableElement method ? method.getReturnType() : element.asType();
+    return new TypedSlot(element, catalog.type(type), receiver);
+  }
+
+  private record TypedSlot(Element annotated, TypeInfo type, TypeInfo receiver) implements Slot {
+    @Override
+    public String typeName() {
+      return type.name();
+    }
+
+    @Override
+    public boolean isSubtypeOf(String typeName) {
+      return type.isSubtypeOf(typeName);
+    }
+
+    @Override
+    public boolean fitsReceiver() {
+      return receiver.isSubtypeOf(type) && type.lineage().size() > 1;
+    }
+
+    @Override
+    public @Nullable String annotationValue(String annotationName) {
+      AnnotationMirror annotation = Annotations.find(annotated, annotationName);
+      return annotation == null ? null : Annotations.valueOf(annotation);
+    }
+  }
+}

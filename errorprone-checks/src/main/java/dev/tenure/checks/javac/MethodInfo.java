@@ -1,0 +1,150 @@
+package dev.tenure.checks.javac;
+
+import dev.tenure.checks.contract.Callee;
+import dev.tenure.checks.contract.Contract;
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.models.Member;
+import dev.tenure.checks.models.Models;
+import dev.tenure.checks.models.TypeEntry;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** A method or constructor called on a receiver of some static type, and what is said of it. */
+public final class MethodInfo implements Callee {
+  private final Catalog catalog;
+  private final ExecutableElement element;
+  private final TypeInfo owner;
+  private final TypeInfo receiver;
+  private final MemberInfo member;
+  private @Nullable List<TypeFacts> parameters;
+  private @Nullable Boolean functional;
+  private @Nullable Declared declared;
+
+  /**
+   * What models and annotations say.
+   *
+   * @param complete whether that is all there is to know, so that the body is not consulted
+   */
+  public record Declared(Contract contract, boolean complete) {}
+
+  MethodInfo(Catalog catalog, ExecutableElement element, TypeInfo owner, TypeInfo receiver) {
+    this.catalog = catalog;
+    this.element = element;
+    this.owner = owner;
+    this.receiver = receiver;
+    this.member = new MemberInfo(catalog, element, receiver);
+  }
+
+  public ExecutableElement element() {
+    return element;
+  }
+
+  public Member member() {
+    return member;
+  }
+
+  public TypeInfo receiver() {
+    return receiver;
+  }
+
+  public Declared declared() {
+    if (declared == null) {
+      // Constructors are not inherited, so neither are their entries.
+      List<TypeEntry> entries = isConstructor() ? owner.ownEntries() : receiver.entries();
+      Contract modelled = Models.first(entries, member);
+      Contract annotated = AnnotatedContracts.of(catalog, this);
+      Contract additions = Models.additions(entries, member);
+      // A lender's body shows its bookkeeping, which would only blur what it declares.
+      boolean primitive = owner.has(Trait.LENDER) && annotated.touchesLender();
+      Contract base = modelled != null ? AnnotatedContracts.beside(modelled, annotated) : annotated;
+      declared = new Declared(base.plus(additions), modelled != null || primitive);
+    }
+    return declared;
+  }
+
+  @Override
+  public String name() {
+    return member.name();
+  }
+
+  @Override
+  public TypeInfo owner() {
+    return owner;
+  }
+
+  @Override
+  public List<TypeFacts> parameters() {
+    if (parameters == null) {
+      parameters = new ArrayList<>();
+      for (VariableElement parameter : element.getParameters()) {
+        parameters.add(catalog.type(parameter.asType()));
+      }
+    }
+    return parameters;
+  }
+
+  @Override
+  public TypeInfo result() {
+    return isConstructor() ? owner : catalog.type(element.getReturnType());
+  }
+
+  @Override
+  public List<TypeFacts> thrown() {
+    List<TypeFacts> thrown = new ArrayList<>();
+    for (TypeMirror type : element.getThrownTypes()) {
+      thrown.add(catalog.type(type));
+    }
+    return thrown;
+  }
+
+  @Override
+  public boolean isStatic() {
+    return Symbols.isStatic(element);
+  }
+
+  @Override
+  public boolean isConstructor() {
+    return element.getKind() == ElementKind.CONSTRUCTOR;
+  }
+
+  @Override
+  public boolean isFunctional() {
+    if (functional == null) {
+      functional =
+          element.getModifiers().contains(Modifier.ABSTRACT)
+              && !owner.has(Trait.LENDER)
+              && !owner.has(Trait.CONTAINER)
+              && catalog
+                  .elements()
+                  .isFunctionalInterface((TypeElement) element.getEnclosingElement());
+    }
+    return functional;
+  }
+
+  /** The methods that this one overrides, the nearest first. */
+  public List<ExecutableElement> overridden() {
+    List<ExecutableElement> found = new ArrayList<>();
+    TypeElement type = owner.element();
+    if (type == null || isStatic() || isConstructor()) {
+      return found;
+    }
+    for (TypeInfo parent : owner.lineage().subList(1, owner.lineage().size())) {
+      for (Element candidate : parent.declared(name())) {
+        if (candidate instanceof ExecutableElement method
+            && catalog.elements().overrides(element, method, type)) {
+          found.add(method);
+        }
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,157 @@
+package dev.tenure.checks.javac;
+
+import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.models.TypeEntry;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import org.jspecify.annotations.Nullable;
+
+/** An erased type, with what models and annotations say of it and its supertypes. */
+public final class TypeInfo implements TypeFacts {
+  private final Catalog catalog;
+  private final @Nullable TypeElement element;
+  private final String name;
+  private int traits;
+  private @Nullable List<TypeInfo> lineage;
+  private List<TypeEntry> entries = List.of();
+  private List<TypeEntry> ownEntries = List.of();
+  private @Nullable Map<String, List<Element>> members;
+
+  TypeInfo(Catalog catalog, @Nullable TypeElement element, String name, int traits) {
+    this.catalog = catalog;
+    this.element = element;
+    this.name = name;
+    this.traits = traits;
+  }
+
+  /** The class, or null for a primitive or an array. */
+  public @Nullable TypeElement element() {
+    return element;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public int traits() {
+    if (lineage == null) {
+      resolve();
+    }
+    return traits;
+  }
+
+  /** This type and its supertypes, each before its own supertypes. */
+  public List<TypeInfo> lineage() {
+    return lineage != null ? lineage : resolve();
+  }
+
+  /** The model entries of this type and its supertypes, the most specific first. */
+  public List<TypeEntry> entries() {
+    if (lineage == null) {
+      resolve();
+    }
+    return entries;
+  }
+
+  /** The model entries that name this very type. */
+  public List<TypeEntry> ownEntries() {
+    if (lineage == null) {
+      resolve();
+    }
+    return ownEntries;
+  }
+
+  private List<TypeInfo> resolve() {
+    List<TypeInfo> all = new ArrayList<>();
+    all.add(this);
+    lineage = all;
+    if (element == null) {
+      return all;
+    }
+    for (TypeElement direct : Symbols.supertypesOf(element)) {
+      TypeInfo parent = catalog.type(direct);
+      traits |= parent.traits();
+      all.removeAll(parent.lineage());
+      all.addAll(parent.lineage());
+    }
+    TypeInfo object = catalog.anyType();
+    if (!all.contains(object)) {
+      all.add(object);
+    }
+    ownEntries = catalog.models().entriesFor(name);
+    for (TypeEntry entry : ownEntries) {
+      traits |= entry.traits();
+    }
+    traits |= annotatedTraits(element);
+    traits |= has(Trait.RECURRING) ? Trait.LENDER.bit() : 0;
+    entries = new ArrayList<>();
+    for (TypeInfo type : all) {
+      entries.addAll(type.ownEntries());
+    }
+    return all;
+  }
+
+  private static int annotatedTraits(TypeElement type) {
+    int traits = Annotations.has(type, "View") ? Trait.VIEW.bit() : 0;
+    AnnotationMirror lender = Annotations.lifetime(type, "Lender");
+    if (lender != null) {
+      boolean recurring = Annotations.valueOf(lender).endsWith("RECURRING");
+      traits |= (recurring ? Trait.RECURRING : Trait.LENDER).bit();
+    }
+    return traits;
+  }
+
+  @Override
+  public boolean isSubtypeOf(TypeFacts other) {
+    return other instanceof TypeInfo type && lineage().contains(type);
+  }
+
+  public boolean isSubtypeOf(String otherName) {
+    for (TypeInfo type : lineage()) {
+      if (type.name.equals(otherName)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public @Nullable FieldFacts field(String fieldName) {
+    for (TypeInfo type : lineage()) {
+      for (Element member : type.declared(fieldName)) {
+        if (member.getKind().isField()) {
+          return catalog.field((VariableElement) member);
+        }
+      }
+    }
+    return null;
+  }
+
+  /** The members of this name that this very type declares. */
+  public List<Element> declared(String memberName) {
+    if (members == null) {
+      members = new HashMap<>();
+      for (Element member : element == null ? List.<Element>of() : Symbols.membersOf(element)) {
+        members
+            .computeIfAbsent(member.getSimpleName().toString(), n -> new ArrayList<>(2))
+            .add(member);
+      }
+    }
+    return members.getOrDefault(memberName, List.of());
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,36 @@
+package dev.tenure.checks.models;
+
+import org.jspecify.annotations.Nullable;
+
+/** A field, method or constructor, as patterns see it. */
+public interface Member {
+  /** The name that stands for constructors. */
+  String CONSTRUCTOR = "new";
+
+  String name();
+
+  boolean isField();
+
+  boolean isStatic();
+
+  int parameterCount();
+
+  Slot parameter(int index);
+
+  /** The result of a method, or the value of a field. */
+  Slot result();
+
+  /** A parameter or a result. */
+  interface Slot {
+    /** The erased, qualified name of its type. */
+    String typeName();
+
+    boolean isSubtypeOf(String typeName);
+
+    /** Whether its type is a supertype of the receiver's, {@code Object} aside. */
+    boolean fitsReceiver();
+
+    /** The {@code value} of the annotation with this name, if it has one. */
+    @Nullable String annotationValue(String annotationName);
+  }
+}

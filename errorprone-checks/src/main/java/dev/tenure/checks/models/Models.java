@@ -1,0 +1,85 @@
+package dev.tenure.checks.models;
+
+import dev.tenure.checks.contract.Contract;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The entries of several model files, by type. Earlier files win over later ones. */
+public final class Models {
+  private static final List<String> BUILT_IN =
+      List.of("tenure", "jdk", "lwjgl", "libgdx", "jme", "joml", "assertions");
+
+  private final Map<String, List<TypeEntry>> byName = new HashMap<>();
+
+  public Models(List<TypeEntry> entries) {
+    for (TypeEntry entry : entries) {
+      for (String name : entry.names()) {
+        List<TypeEntry> named = new ArrayList<>(byName.getOrDefault(name, List.of()));
+        named.add(entry);
+        byName.put(name, named);
+      }
+    }
+  }
+
+  /** The models that ship in this jar. */
+  public static List<TypeEntry> builtIn() {
+    List<TypeEntry> entries = new ArrayList<>();
+    for (String library : BUILT_IN) {
+      String name = library + ".model";
+      try (InputStream in = Models.class.getResourceAsStream(name)) {
+        entries.addAll(ModelParser.parse(name, Objects.requireNonNull(in, name).readAllBytes()));
+      } catch (IOException e) {
+        throw new BadFileException(name, "cannot be read: " + e.getMessage());
+      }
+    }
+    return entries;
+  }
+
+  /** Makes {@code Map$Entry} and {@code Map.Entry} the same name. */
+  public static String normalise(String typeName) {
+    return typeName.replace('$', '.');
+  }
+
+  /** The entries that name this class, then those that name its package. */
+  public List<TypeEntry> entriesFor(String typeName) {
+    List<TypeEntry> own = byName.getOrDefault(typeName, List.of());
+    List<TypeEntry> shared = byName.get(typeName.substring(0, typeName.lastIndexOf('.') + 1) + "*");
+    if (shared == null) {
+      return own;
+    }
+    List<TypeEntry> both = new ArrayList<>(own);
+    both.addAll(shared);
+    return both;
+  }
+
+  /** The first plain entry that matches, or null. */
+  public static @Nullable Contract first(List<TypeEntry> types, Member member) {
+    for (TypeEntry type : types) {
+      for (MemberEntry entry : type.members()) {
+        if (!entry.also() && entry.matches(member)) {
+          return entry.contract();
+        }
+      }
+    }
+    return null;
+  }
+
+  /** The effects of all {@code also} entries that match. */
+  public static Contract additions(List<TypeEntry> types, Member member) {
+    Contract all = Contract.NOTHING;
+    for (TypeEntry type : types) {
+      for (MemberEntry entry : type.members()) {
+        if (entry.also() && entry.matches(member)) {
+          all = all.plus(entry.contract());
+        }
+      }
+    }
+    return all;
+  }
+}
