@@ -266,6 +266,25 @@
               </target>
             </configuration>
           </execution>
+          <!-- The jar plugin reads module-info.class with Maven's own JDK, which may be 17. A
+               descriptor has had one format since Java 9, so mark it as version 61 ("="). -->
+          <execution>
+            <id>descriptor-for-java-17</id>
+            <inherited>true</inherited>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <replaceregexp match="^(\xCA\xFE\xBA\xBE\x00{3})[^=]" replace="\1="
+                               encoding="ISO-8859-1" preserveLastModified="true">
+                  <fileset dir="${project.build.outputDirectory}" includes="module-info.class"
+                           erroronmissingdir="false"/>
+                </replaceregexp>
+              </target>
+            </configuration>
+          </execution>
           <execution>
             <id>list-sources</id>
             <phase>post-integration-test</phase>
