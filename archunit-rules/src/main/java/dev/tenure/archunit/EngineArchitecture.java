@@ -1,0 +1,230 @@
+package dev.tenure.archunit;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.lang.ArchRule;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says what is what in an engine, and gives the rules that hold it together. Thread-safe.
+ *
+ * <pre>{@code
+ * static final EngineArchitecture ENGINE =
+ *     EngineArchitecture.builder().entryPoints(Main.class).rhi("..gfx.backend..").build();
+ * }</pre>
+ *
+ * <p>A rule with nothing to look at passes. One that is given no classes, or that depends on a
+ * configured name which matches nothing, throws an {@link AssertionError} that says so.
+ */
+public final class EngineArchitecture {
+  private final List<Selector> selectors;
+  private final Set<String> updateMethods;
+
+  // Rules that are checked one after another share their analysis of an import.
+  private SoftReference<@Nullable Analysed> last = new SoftReference<>(null);
+
+  private record Analysed(JavaClasses classes, Engine engine) {}
+
+  private EngineArchitecture(Builder builder) {
+    selectors = List.copyOf(builder.selectors);
+    updateMethods = new TreeSet<>(builder.updateMethods);
+  }
+
+  /** {@return a builder whose defaults describe an engine on Tenure's runtime} */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * No static field holds a subsystem, and only the code that registers subsystems constructs them.
+   * {@code static Physics physics;} is a violation.
+   *
+   * @return the rule
+   */
+  public ArchRule contextAccess() {
+    return rule(
+        "subsystems are owned by the runtime and reached through the context",
+        ContextAccess::check);
+  }
+
+  /**
+   * Every system has a phase, only the manager calls {@code update}, {@code @RunsAfter} can be met,
+   * and no system reads a pooled field that only later phases write unless it says
+   * {@code @ReadsLastFrame}.
+   *
+   * @return the rule
+   */
+  public ArchRule phaseOrder() {
+    return rule("systems run in phase order under one manager", PhaseOrder::check);
+  }
+
+  /**
+   * Only the RHI touches a GPU API, and only the factory or a backend names a concrete device.
+   * {@code GL11.glClear(mask)} in a HUD class is a violation.
+   *
+   * @return the rule
+   */
+  public ArchRule rhiOnlyGpuCalls() {
+    return rule("GPU work goes through the RHI", RhiOnlyGpuCalls::check);
+  }
+
+  /** {@return every rule, as one} */
+  public ArchRule allRules() {
+    return rule(
+        "the engine keeps its architecture",
+        (engine, violations) -> {
+          ContextAccess.check(engine, violations);
+          PhaseOrder.check(engine, violations);
+          RhiOnlyGpuCalls.check(engine, violations);
+        });
+  }
+
+  private ArchRule rule(String description, BiConsumer<Engine, Violations> invariant) {
+    return new EngineRule(description, this::engine, invariant);
+  }
+
+  // Two imports are equal if they have the same class names, whatever is in the classes.
+  @SuppressWarnings("ReferenceEquality")
+  private synchronized Engine engine(JavaClasses classes) {
+    Analysed analysed = last.get();
+    if (analysed == null || analysed.classes() != classes) {
+      analysed = new Analysed(classes, new Engine(List.copyOf(classes), selectors, updateMethods));
+      last = new SoftReference<>(analysed);
+    }
+    return analysed.engine();
+  }
+
+  /** Gives roles to classes. Each call adds to the defaults and to the calls before it. */
+  public static final class Builder {
+    private final List<Selector> selectors = new ArrayList<>(Presets.DEFAULTS);
+    private final Set<String> updateMethods = new TreeSet<>();
+
+    private Builder() {}
+
+    /**
+     * Gives a role to types and their subtypes, or to the classes that bear an annotation.
+     *
+     * @param role the role
+     * @param types classes, interfaces or annotations
+     * @return this builder
+     */
+    public Builder role(Role role, Class<?>... types) {
+      return role(role, Arrays.stream(types).map(Class::getName).toArray(String[]::new));
+    }
+
+    /**
+     * Gives a role by name.
+     *
+     * @param role the role
+     * @param names ArchUnit package patterns such as {@code "..gfx.."}, or the names of types or
+     *     annotations
+     * @return this builder
+     */
+    public Builder role(Role role, String... names) {
+      Objects.requireNonNull(role, "role");
+      if (names.length == 0) {
+        throw new IllegalArgumentException("Nothing was given for " + role);
+      }
+      selectors.addAll(Arrays.stream(names).map(name -> Selector.named(role, name, true)).toList());
+      return this;
+    }
+
+    /**
+     * Gives a role to the classes that a predicate accepts.
+     *
+     * @param role the role
+     * @param predicate the test
+     * @return this builder
+     */
+    public Builder role(Role role, DescribedPredicate<? super JavaClass> predicate) {
+      selectors.add(Selector.described(Objects.requireNonNull(role, "role"), predicate));
+      return this;
+    }
+
+    /**
+     * Names the entry points by type: short for {@code role(Role.ENTRY_POINT, types)}.
+     *
+     * @param types classes, interfaces or annotations
+     * @return this builder
+     */
+    public Builder entryPoints(Class<?>... types) {
+      return role(Role.ENTRY_POINT, types);
+    }
+
+    /**
+     * Names the entry points by name: short for {@code role(Role.ENTRY_POINT, names)}.
+     *
+     * @param names package patterns, or the names of types or annotations
+     * @return this builder
+     */
+    public Builder entryPoints(String... names) {
+      return role(Role.ENTRY_POINT, names);
+    }
+
+    /**
+     * Names the RHI by type: short for {@code role(Role.RHI, types)}.
+     *
+     * @param types classes, interfaces or annotations
+     * @return this builder
+     */
+    public Builder rhi(Class<?>... types) {
+      return role(Role.RHI, types);
+    }
+
+    /**
+     * Names the RHI by name: short for {@code role(Role.RHI, names)}.
+     *
+     * @param names package patterns, or the names of types or annotations
+     * @return this builder
+     */
+    public Builder rhi(String... names) {
+      return role(Role.RHI, names);
+    }
+
+    /**
+     * Names the platform layer by type: short for {@code role(Role.PLATFORM, types)}.
+     *
+     * @param types classes, interfaces or annotations
+     * @return this builder
+     */
+    public Builder platform(Class<?>... types) {
+      return role(Role.PLATFORM, types);
+    }
+
+    /**
+     * Names the platform layer by name: short for {@code role(Role.PLATFORM, names)}.
+     *
+     * @param names package patterns, or the names of types or annotations
+     * @return this builder
+     */
+    public Builder platform(String... names) {
+      return role(Role.PLATFORM, names);
+    }
+
+    /**
+     * Names the methods by which an engine's own systems are run. Needed only if it is neither a
+     * usual name, such as {@code update} or {@code tick}, nor the type's one abstract method.
+     *
+     * @param names method names
+     * @return this builder
+     */
+    public Builder updateMethods(String... names) {
+      updateMethods.addAll(List.of(names));
+      return this;
+    }
+
+    /** {@return the architecture as it is described so far} */
+    public EngineArchitecture build() {
+      return new EngineArchitecture(this);
+    }
+  }
+}

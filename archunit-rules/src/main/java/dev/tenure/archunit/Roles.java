@@ -1,0 +1,77 @@
+package dev.tenure.archunit;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import dev.tenure.archunit.internal.Types;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Says which roles a type plays. */
+final class Roles {
+  private final Types types;
+  private final Map<Role, List<Selector>> selectors = new EnumMap<>(Role.class);
+  private final Map<Role, Map<String, Boolean>> answers = new EnumMap<>(Role.class);
+
+  Roles(Types types, List<Selector> all) {
+    this.types = types;
+    for (Role role : Role.values()) {
+      selectors.put(role, all.stream().filter(selector -> selector.role() == role).toList());
+    }
+  }
+
+  boolean is(Role role, String name) {
+    return answers
+        .computeIfAbsent(role, unused -> new HashMap<>())
+        .computeIfAbsent(
+            name,
+            unused -> {
+              JavaClass type = types.find(name);
+              return type != null && of(role).stream().anyMatch(each -> each.test().test(type));
+            });
+  }
+
+  /** Whether the type plays the role or is nested in one that does. */
+  boolean isWithin(Role role, String name) {
+    for (JavaClass type = types.find(name);
+        type != null;
+        type = type.getEnclosingClass().orElse(null)) {
+      if (is(role, type.getName())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the user gave the role any class; defaults and presets do not count. */
+  boolean isSet(Role role) {
+    return of(role).stream().anyMatch(Selector::explicit);
+  }
+
+  /** Whether the user gave the role this class. */
+  boolean isSetFor(Role role, String name) {
+    JavaClass type = types.find(name);
+    return type != null
+        && of(role).stream().anyMatch(each -> each.explicit() && each.test().test(type));
+  }
+
+  /** A misspelt name would otherwise make a rule pass for good. */
+  void requireMatches(Role role, Collection<JavaClass> imported) {
+    Collection<JavaClass> candidates = role == Role.ENTRY_POINT ? imported : types.all();
+    for (Selector selector : of(role)) {
+      if (selector.explicit()
+          && !Tenure.owns(selector.description() + ".")
+          && candidates.stream().noneMatch(selector.test())) {
+        throw new AssertionError(
+            ("'%s', given for %s, matches nothing among the imported classes."
+                    + " Correct it, import the classes that it means, or leave it out.")
+                .formatted(selector.description(), role));
+      }
+    }
+  }
+
+  private List<Selector> of(Role role) {
+    return selectors.getOrDefault(role, List.of());
+  }
+}

@@ -1,0 +1,69 @@
+package dev.tenure.archunit;
+
+import dev.tenure.archunit.Phases.Phase;
+import dev.tenure.archunit.internal.Routine;
+import dev.tenure.archunit.internal.Site;
+import dev.tenure.archunit.internal.Types;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A system: a concrete class, or a lambda.
+ *
+ * @param type the class; for a lambda, its interface
+ * @param bodies what runs on a tick
+ * @param phases every phase that it may be in
+ * @param phaseless a place that shows it to lack a phase which it needs
+ */
+record SystemInfo(
+    String type,
+    @Nullable Site lambda,
+    String location,
+    List<Routine> bodies,
+    Set<Phase> phases,
+    @Nullable String phaseless,
+    List<String> runsAfter,
+    List<String> readsLastFrame) {
+
+  String name() {
+    return lambda == null ? type : "A lambda in " + lambda.routine();
+  }
+
+  String shortName() {
+    if (lambda == null) {
+      return Types.shortName(type);
+    }
+    boolean written = bodies.stream().anyMatch(Routine::isSynthetic);
+    return written
+        ? "lambda in " + lambda.routine().shortName()
+        : Types.shortName(lambda.owner()) + "::" + lambda.name();
+  }
+
+  /** Empty unless all its phases are known. */
+  Optional<Phase> earliest() {
+    return known().stream().min(Comparator.comparingInt(Phase::order));
+  }
+
+  /** Empty unless all its phases are known. */
+  Optional<Phase> latest() {
+    return known().stream().max(Comparator.comparingInt(Phase::order));
+  }
+
+  /** Whether it is certain to run in a later phase than the other. */
+  boolean isLaterThan(SystemInfo other) {
+    return earliest()
+        .flatMap(own -> other.latest().map(theirs -> own.order() > theirs.order()))
+        .orElse(false);
+  }
+
+  String phaseName() {
+    return earliest().map(Phase::name).orElse("no known phase");
+  }
+
+  private Set<Phase> known() {
+    return phases.contains(Phase.UNKNOWN) ? Set.of() : phases;
+  }
+}
