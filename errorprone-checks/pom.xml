@@ -132,6 +132,10 @@
           <classpathDependencyExcludes>
             <exclude>com.google.errorprone:*</exclude>
             <exclude>com.google.guava:*</exclude>
+            <exclude>com.google.auto.value:*</exclude>
+            <exclude>com.google.j2objc:*</exclude>
+            <exclude>com.github.ben-manes.caffeine:*</exclude>
+            <exclude>io.github.java-diff-utils:*</exclude>
           </classpathDependencyExcludes>
           <additionalClasspathDependencies>
             <dependency>

@@ -4,19 +4,55 @@ import com.google.errorprone.VisitorState;
 import com.google.errorprone.bugpatterns.BugChecker;
 import com.google.errorprone.fixes.SuggestedFix;
 import com.google.errorprone.matchers.Description;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
+import dev.tenure.checks.declarations.Fault;
+import dev.tenure.checks.javac.Symbols;
+import java.util.List;
+import javax.lang.model.element.Element;
 import org.jspecify.annotations.Nullable;
 
 /** The base of every check: the one way that a finding reaches the user. */
 abstract class TenureCheck extends BugChecker {
   private static final long serialVersionUID = 1L;
 
-  /** Reports a finding at the leaf of a path. */
+  /** Reports a finding at the leaf of a path, unless a declaration on the path suppresses it. */
   final void report(VisitorState state, TreePath at, String message, @Nullable SuggestedFix fix) {
+    if (isSuppressedOn(at)) {
+      return;
+    }
     Description.Builder description = buildDescription(at.getLeaf()).setMessage(message);
     if (fix != null) {
       description.addFix(fix);
     }
     state.reportMatch(description.build());
+  }
+
+  /** Reports each fault, and gives what a matcher then returns. */
+  final Description reportAll(VisitorState state, List<Fault> faults) {
+    for (Fault fault : faults) {
+      report(state, fault.at(), fault.message(), fault.fix());
+    }
+    return Description.NO_MATCH;
+  }
+
+  // Error Prone looks only above the tree that a check matched, and these match whole files.
+  private boolean isSuppressedOn(TreePath path) {
+    for (Tree tree : path) {
+      boolean declaration =
+          tree instanceof VariableTree || tree instanceof MethodTree || tree instanceof ClassTree;
+      Element element = declaration ? Symbols.of(tree) : null;
+      SuppressWarnings suppressed =
+          element == null ? null : element.getAnnotation(SuppressWarnings.class);
+      for (String name : suppressed == null ? new String[0] : suppressed.value()) {
+        if (name.equals("all") || allNames().contains(name)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

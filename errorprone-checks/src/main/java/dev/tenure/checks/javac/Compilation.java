@@ -7,6 +7,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import com.sun.tools.javac.util.Context;
 import com.sun.tools.javac.util.Options;
+import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.models.BadFileException;
 import dev.tenure.checks.models.ModelParser;
 import dev.tenure.checks.models.Models;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileManager;
 
@@ -26,6 +28,7 @@ public final class Compilation {
   private final Context context;
   private final ErrorProneFlags flags;
   private final Map<CompilationUnitTree, Source> sources = new HashMap<>();
+  private final List<TypeEntry> entries = new ArrayList<>();
   private final Map<Class<?>, Object> parts = new HashMap<>();
 
   private Compilation(VisitorState state) {
@@ -33,7 +36,6 @@ public final class Compilation {
     flags = state.errorProneOptions().getFlags();
     JavacTask task = Objects.requireNonNull(context.get(JavacTask.class));
     Trees trees = Trees.instance(task);
-    List<TypeEntry> entries = new ArrayList<>();
     try {
       for (String file : flags.getListOrEmpty("Tenure:Models")) {
         entries.addAll(ModelParser.read(file));
@@ -42,6 +44,11 @@ public final class Compilation {
       CompilationUnitTree unit = state.getPath().getCompilationUnit();
       trees.printMessage(Diagnostic.Kind.ERROR, "[Tenure] " + e.getMessage(), unit, unit);
     }
+    List<String> subsystems = new ArrayList<>();
+    for (String name : flags.getListOrEmpty("Tenure:Subsystems")) {
+      subsystems.add(Models.normalise(name));
+    }
+    entries.add(new TypeEntry("", 0, subsystems, Trait.SUBSYSTEM.bit(), List.of(), List.of()));
     entries.addAll(Models.builtIn());
     catalog = new Catalog(task.getElements(), task.getTypes(), trees, new Models(entries));
   }
@@ -57,6 +64,20 @@ public final class Compilation {
 
   public Catalog catalog() {
     return catalog;
+  }
+
+  /** Whether a model entry of some kind names a class that this compilation has. */
+  public boolean hasModelledType(Predicate<TypeEntry> kind) {
+    for (TypeEntry entry : entries) {
+      if (kind.test(entry)) {
+        for (String name : entry.names()) {
+          if (name.endsWith("*") || catalog.typeNamed(name) != null) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
   }
 
   public ErrorProneFlags flags() {
