@@ -1,5 +1,7 @@
 package dev.tenure.checks.bugpatterns;
 
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.ErrorProneOptions;
 import com.google.errorprone.VisitorState;
 import com.google.errorprone.bugpatterns.BugChecker;
 import com.google.errorprone.fixes.SuggestedFix;
@@ -10,6 +12,8 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import dev.tenure.checks.declarations.Fault;
+import dev.tenure.checks.javac.Annotations;
+import dev.tenure.checks.javac.Compilation;
 import dev.tenure.checks.javac.Symbols;
 import java.util.List;
 import javax.lang.model.element.Element;
@@ -19,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 abstract class TenureCheck extends BugChecker {
   private static final long serialVersionUID = 1L;
 
-  /** Reports a finding at the leaf of a path, unless a declaration on the path suppresses it. */
+  /** Reports a finding at the leaf of a path, unless it is suppressed or in the baseline. */
   final void report(VisitorState state, TreePath at, String message, @Nullable SuggestedFix fix) {
-    if (isSuppressedOn(at)) {
+    if (isHidden(at, state) || Compilation.of(state).absorbs(canonicalName(), at)) {
       return;
     }
     Description.Builder description = buildDescription(at.getLeaf()).setMessage(message);
@@ -37,6 +41,16 @@ abstract class TenureCheck extends BugChecker {
       report(state, fault.at(), fault.message(), fault.fix());
     }
     return Description.NO_MATCH;
+  }
+
+  private boolean isHidden(TreePath at, VisitorState state) {
+    ErrorProneOptions options = state.errorProneOptions();
+    if (options.disableWarningsInGeneratedCode()
+        && state.severityMap().get(canonicalName()) != BugPattern.SeverityLevel.ERROR
+        && Annotations.isInGeneratedCode(at)) {
+      return true;
+    }
+    return !options.isIgnoreSuppressionAnnotations() && isSuppressedOn(at);
   }
 
   // Error Prone looks only above the tree that a check matched, and these match whole files.

@@ -100,20 +100,13 @@ final class Creations {
 
   private boolean isFactory(ExecutableElement method) {
     Contract contract = catalog.method(method).declared().contract();
-    if (contract.has(Verb.RETURNS) || isMarkedValue(contract)) {
+    if (contract.has(Verb.RETURNS) || Syntax.marksResult(contract, Trait.VALUE)) {
       return false;
     }
     String name = method.getSimpleName().toString();
     return Symbols.isStatic(method)
         ? FINDING.stream().noneMatch(name::startsWith)
         : MAKING.stream().anyMatch(name::startsWith);
-  }
-
-  private static boolean isMarkedValue(Contract contract) {
-    return contract.effects().stream()
-        .anyMatch(
-            effect ->
-                effect.verb() == Verb.MARKS && effect.operand(1).name().equals(Trait.VALUE.word()));
   }
 
   private List<ExpressionTree> resultsOf(MethodTree method) {

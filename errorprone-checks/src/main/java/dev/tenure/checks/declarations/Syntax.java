@@ -7,8 +7,10 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.TypeCastTree;
+import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Symbols;
@@ -84,6 +86,18 @@ final class Syntax {
       }
     }
     return kept;
+  }
+
+  /** Whether a contract gives its result, or its field's value, a trait. */
+  static boolean marksResult(Contract contract, Trait trait) {
+    for (Effect effect : contract.effects()) {
+      if (effect.verb() == Verb.MARKS
+          && effect.operand(0).equals(Term.RESULT)
+          && effect.operand(1).name().equals(trait.word())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A class's name without its package. */

@@ -1,8 +1,12 @@
 package dev.tenure.checks.javac;
 
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
 import java.util.List;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +52,26 @@ public final class Annotations {
     return has(variable, "Fallible")
         || anyNullable(Symbols.annotationsOf(variable))
         || anyNullable(variable.asType().getAnnotationMirrors());
+  }
+
+  /** Whether a method says that its result may be null. */
+  public static boolean returnsNullable(ExecutableElement method) {
+    return anyNullable(Symbols.annotationsOf(method))
+        || anyNullable(method.getReturnType().getAnnotationMirrors());
+  }
+
+  /** Whether a class on the path has an annotation named {@code Generated}, from any package. */
+  public static boolean isInGeneratedCode(TreePath path) {
+    for (Tree tree : path) {
+      if (tree instanceof ClassTree && Symbols.of(tree) instanceof TypeElement type) {
+        for (AnnotationMirror annotation : Symbols.annotationsOf(type)) {
+          if (typeOf(annotation).getSimpleName().contentEquals("Generated")) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
   }
 
   private static boolean anyNullable(List<? extends AnnotationMirror> annotations) {

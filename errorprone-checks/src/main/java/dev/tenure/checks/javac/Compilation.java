@@ -4,12 +4,15 @@ import com.google.errorprone.ErrorProneFlags;
 import com.google.errorprone.VisitorState;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import com.sun.tools.javac.util.Context;
+import com.sun.tools.javac.util.Log;
 import com.sun.tools.javac.util.Options;
+import dev.tenure.checks.baseline.Baseline;
+import dev.tenure.checks.baseline.Entry;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.models.BadFileException;
-import dev.tenure.checks.models.ModelParser;
 import dev.tenure.checks.models.Models;
 import dev.tenure.checks.models.TypeEntry;
 import java.util.ArrayList;
@@ -19,38 +22,61 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import javax.tools.Diagnostic;
 import javax.tools.JavaFileManager;
+import org.jspecify.annotations.Nullable;
 
 /** What all the checks share during one run of javac. */
 public final class Compilation {
-  private final Catalog catalog;
   private final Context context;
   private final ErrorProneFlags flags;
   private final Map<CompilationUnitTree, Source> sources = new HashMap<>();
   private final List<TypeEntry> entries = new ArrayList<>();
   private final Map<Class<?>, Object> parts = new HashMap<>();
+  private final JavacTask task;
+  private Catalog catalog;
+  private Settings settings = Settings.DEFAULT;
+  private @Nullable Baseline baseline;
+  private @Nullable BaselineWriter writer;
+  private boolean misconfigured;
 
   private Compilation(VisitorState state) {
     context = state.context;
     flags = state.errorProneOptions().getFlags();
-    JavacTask task = Objects.requireNonNull(context.get(JavacTask.class));
-    Trees trees = Trees.instance(task);
+    task = Objects.requireNonNull(context.get(JavacTask.class));
+    Log log = Log.instance(context);
     try {
-      for (String file : flags.getListOrEmpty("Tenure:Models")) {
-        entries.addAll(ModelParser.read(file));
+      String plugins = Options.instance(context).get("-Xplugin:");
+      settings = Settings.parse(flags.getFlagsMap(), plugins == null ? "" : plugins);
+      UserModels models = new UserModels(settings.models(), files());
+      catalog = catalogOf(models.entries());
+      models.requireMatches(catalog);
+      String file = settings.baseline();
+      if (file != null && settings.writeBaseline()) {
+        writer = new BaselineWriter(file, state.errorProneOptions(), log);
+        task.addTaskListener(writer);
+      } else if (file != null) {
+        baseline = Baseline.read(file);
       }
     } catch (BadFileException e) {
-      CompilationUnitTree unit = state.getPath().getCompilationUnit();
-      trees.printMessage(Diagnostic.Kind.ERROR, "[Tenure] " + e.getMessage(), unit, unit);
+      fail(log, e);
+      misconfigured = true;
+      catalog = catalogOf(List.of());
     }
-    List<String> subsystems = new ArrayList<>();
-    for (String name : flags.getListOrEmpty("Tenure:Subsystems")) {
-      subsystems.add(Models.normalise(name));
-    }
-    entries.add(new TypeEntry("", 0, subsystems, Trait.SUBSYSTEM.bit(), List.of(), List.of()));
+  }
+
+  private Catalog catalogOf(List<TypeEntry> usersModels) {
+    entries.clear();
+    entries.addAll(usersModels);
+    entries.add(
+        new TypeEntry("", 0, settings.subsystems(), Trait.SUBSYSTEM.bit(), List.of(), List.of()));
     entries.addAll(Models.builtIn());
-    catalog = new Catalog(task.getElements(), task.getTypes(), trees, new Models(entries));
+    return new Catalog(
+        task.getElements(), task.getTypes(), Trees.instance(task), new Models(entries));
+  }
+
+  /** Reports an error that no source file is to blame for. */
+  static void fail(Log log, BadFileException cause) {
+    log.error("proc.messager", "[Tenure] " + cause.getMessage());
   }
 
   public static Compilation of(VisitorState state) {
@@ -59,7 +85,29 @@ public final class Compilation {
       known = new Compilation(state);
       state.context.put(Compilation.class, known);
     }
+    if (known.writer != null) {
+      known.writer.checked(known.source(state.getPath().getCompilationUnit()));
+    }
     return known;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /**
+   * Whether a finding is kept from the user: the baseline accepts it or is being written, or the
+   * configuration is at fault, and that error is to stand alone. Ask once for each finding.
+   */
+  public boolean absorbs(String check, TreePath at) {
+    if (baseline == null && writer == null) {
+      return misconfigured;
+    }
+    Entry finding = Fingerprints.of(check, at, source(at.getCompilationUnit()), catalog);
+    if (writer != null) {
+      writer.add(finding);
+    }
+    return baseline == null || baseline.accept(finding);
   }
 
   public Catalog catalog() {

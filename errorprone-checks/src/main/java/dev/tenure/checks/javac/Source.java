@@ -42,17 +42,21 @@ public final class Source {
     return unit.getLineMap().getLineNumber(Math.max(0, position));
   }
 
-  /** The source of a tree on one line; empty if javac made the tree up. */
-  public String text(Tree tree) {
+  /** The source of a tree as it is written; empty if javac made the tree up. */
+  public String rawText(Tree tree) {
     long start = start(tree);
     long end = end(tree);
     CharSequence all = content();
-    if (start < 0 || end <= start || end > all.length()) {
-      return "";
-    }
+    boolean written = start >= 0 && end > start && end <= all.length();
+    return written ? all.subSequence((int) start, (int) end).toString() : "";
+  }
+
+  /** The source of a tree on one line; empty if javac made the tree up. */
+  public String text(Tree tree) {
+    String all = rawText(tree);
     StringBuilder text = new StringBuilder();
     boolean gap = false;
-    for (int i = (int) start; i < end; i++) {
+    for (int i = 0; i < all.length(); i++) {
       char c = all.charAt(i);
       boolean blank =
           Character.isWhitespace(c) || Character.isISOControl(c) || Character.isSpaceChar(c);

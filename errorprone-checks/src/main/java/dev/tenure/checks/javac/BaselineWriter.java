@@ -1,0 +1,64 @@
+package dev.tenure.checks.javac;
+
+import com.google.errorprone.ErrorProneOptions;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import com.sun.tools.javac.util.Log;
+import dev.tenure.checks.baseline.Baseline;
+import dev.tenure.checks.baseline.Entry;
+import dev.tenure.checks.models.BadFileException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Collects a compilation's findings, and merges them into the baseline when it ends. */
+final class BaselineWriter implements TaskListener {
+  private final String file;
+  private final ErrorProneOptions options;
+  private final Log log;
+  private final Set<String> checked = new HashSet<>();
+  private final List<Entry> found = new ArrayList<>();
+
+  BaselineWriter(String file, ErrorProneOptions options, Log log) {
+    this.file = file;
+    this.options = options;
+    this.log = log;
+  }
+
+  /** Notes that a file's old entries are to go, even if it has no finding now. */
+  void checked(Source source) {
+    checked.add(Fingerprints.fileOf(source));
+  }
+
+  void add(Entry finding) {
+    checked.add(finding.file());
+    found.add(finding);
+  }
+
+  @Override
+  public void finished(TaskEvent event) {
+    if (event.getKind() == TaskEvent.Kind.COMPILATION) {
+      try {
+        Baseline.update(file, old -> checked.contains(old.file()) && ran(old.check()), found);
+        log.printRawLines(
+            Log.WriterKind.NOTICE,
+            "[Tenure] Wrote "
+                + found.size()
+                + (found.size() == 1 ? " finding" : " findings")
+                + " to "
+                + file);
+      } catch (BadFileException e) {
+        Compilation.fail(log, e);
+      }
+    }
+  }
+
+  /** A check that is switched off for one run keeps its entries. */
+  private boolean ran(String check) {
+    ErrorProneOptions.Severity severity = options.getSeverityMap().get(check);
+    return severity == null
+        ? !options.isDisableAllChecks()
+        : severity != ErrorProneOptions.Severity.OFF;
+  }
+}
