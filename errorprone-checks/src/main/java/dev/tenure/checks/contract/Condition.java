@@ -19,6 +19,11 @@ public record Condition(Term subject, Question question, boolean holds) {
     }
   }
 
+  /** Whether it only says that the subject is there: not null, valid or live. */
+  public boolean saysExists() {
+    return question != Question.TRUE && holds == (question != Question.NULL);
+  }
+
   public Condition negated() {
     return new Condition(subject, question, !holds);
   }

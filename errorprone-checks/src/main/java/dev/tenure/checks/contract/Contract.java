@@ -64,4 +64,22 @@ public record Contract(List<Effect> effects) {
     all.addAll(other.effects);
     return new Contract(List.copyOf(all));
   }
+
+  /** Whether two contracts differ in nothing but the call chains that they quote. */
+  public boolean saysTheSameAs(Contract other) {
+    if (effects.size() != other.effects.size()) {
+      return false;
+    }
+    for (int i = 0; i < effects.size(); i++) {
+      Effect a = effects.get(i);
+      Effect b = other.effects.get(i);
+      if (a.verb() != b.verb()
+          || a.sometimes() != b.sometimes()
+          || !a.operands().equals(b.operands())
+          || !a.when().equals(b.when())) {
+        return false;
+      }
+    }
+    return true;
+  }
 }

@@ -36,4 +36,14 @@ public record Effect(
     all.add(condition);
     return new Effect(verb, operands, List.copyOf(all), sometimes, via);
   }
+
+  /** Whether it happens on all paths, or on all where its operands exist. */
+  public boolean isCertain() {
+    for (Condition condition : when) {
+      if (!condition.saysExists() || !operands.contains(condition.subject())) {
+        return false;
+      }
+    }
+    return !sometimes;
+  }
 }

@@ -34,4 +34,14 @@ public record FieldFacts(String name, TypeFacts type, Contract contract) {
   public boolean acceptsFailure() {
     return contract.has(Verb.ACCEPTS);
   }
+
+  /** The capacity of the lender in this field, if it is known. */
+  public @Nullable Long capacity() {
+    for (Effect effect : contract.effects()) {
+      if (effect.verb() == Verb.CAPACITY && effect.operand(0).root() == Term.Root.NUMBER) {
+        return (long) effect.operand(0).number();
+      }
+    }
+    return null;
+  }
 }

@@ -15,6 +15,9 @@ public record Term(Root root, int number, String name, List<String> steps) {
   /** The step to any element of a container. */
   public static final String ANY_ELEMENT = "[]";
 
+  /** The step to one element of a container, at a place that is not known. */
+  public static final String SOME_ELEMENT = "[?]";
+
   /** The step to the handle that names a ref's object. */
   public static final String HANDLE = "#handle";
 
@@ -84,7 +87,7 @@ public record Term(Root root, int number, String name, List<String> steps) {
 
   /** Whether the path names one object, and not just any element of a container. */
   public boolean isDefinite() {
-    return !steps.contains(ANY_ELEMENT);
+    return !steps.contains(ANY_ELEMENT) && !steps.contains(SOME_ELEMENT);
   }
 
   public boolean startsAt(Term other) {

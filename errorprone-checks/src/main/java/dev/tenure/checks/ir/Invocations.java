@@ -48,6 +48,7 @@ final class Invocations {
     Element type = Symbols.of(localClass);
     if (type != null) {
       localClasses.put(type, localClass);
+      out.classes.add(localClass);
     }
   }
 
@@ -118,7 +119,10 @@ final class Invocations {
       outer = outer != Op.NONE ? outer : expressions.places.instanceOf(around, false, tree);
       out.hold(object, FieldFacts.OUTER, outer, tree);
     }
-    ClassTree body = tree.getClassBody() != null ? tree.getClassBody() : localClasses.get(created);
+    if (tree.getClassBody() != null) {
+      declare(tree.getClassBody());
+    }
+    ClassTree body = localClasses.get(created);
     if (body != null) {
       capture(object, body, tree);
     }

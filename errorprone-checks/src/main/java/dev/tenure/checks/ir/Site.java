@@ -1,9 +1,12 @@
 package dev.tenure.checks.ir;
 
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import dev.tenure.checks.javac.Source;
+import dev.tenure.checks.javac.Symbols;
 import java.util.ArrayList;
 import java.util.List;
+import javax.lang.model.element.VariableElement;
 
 /**
  * A place in the source, with the calls through which something happens there.
@@ -41,5 +44,12 @@ public record Site(Source source, Tree tree, boolean atEnd, String via) {
       calls.add(3, "...");
     }
     return String.join(ARROW, calls);
+  }
+
+  /** Whether the code here is a variable or a field, and so the best name for its value. */
+  public boolean isName() {
+    return Symbols.of(tree) instanceof VariableElement field
+        && !(tree instanceof VariableTree)
+        && quote().endsWith(field.getSimpleName().toString());
   }
 }

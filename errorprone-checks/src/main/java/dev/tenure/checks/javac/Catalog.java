@@ -157,7 +157,8 @@ public final class Catalog {
       Contract contract =
           AnnotatedContracts.of(field)
               .plus(modelled == null ? Contract.NOTHING : modelled)
-              .plus(Models.additions(owner.entries(), member));
+              .plus(Models.additions(owner.entries(), member))
+              .plus(FieldCapacities.of(this, field));
       known = new FieldFacts(member.name(), type(field.asType()), contract);
       fields.put(field, known);
     }

@@ -66,7 +66,7 @@ public final class MethodInfo implements Callee {
       // A lender's body shows its bookkeeping, which would only blur what it declares.
       boolean primitive = owner.has(Trait.LENDER) && annotated.touchesLender();
       Contract base = modelled != null ? AnnotatedContracts.beside(modelled, annotated) : annotated;
-      declared = new Declared(base.plus(additions), modelled != null || primitive);
+      declared = new Declared(additions.plus(base), modelled != null || primitive);
     }
     return declared;
   }

@@ -76,6 +76,11 @@ public final class Symbols {
         && (((Symbol) constructor).flags() & implicit) != 0;
   }
 
+  /** Whether javac has worked out the types in a source class's bodies. */
+  public static boolean isAttributed(TypeElement type) {
+    return (((Symbol) type).flags() & Flags.UNATTRIBUTED) == 0;
+  }
+
   public static boolean hasOuterInstance(TypeElement type) {
     return ((Symbol) type).hasOuterInstance();
   }

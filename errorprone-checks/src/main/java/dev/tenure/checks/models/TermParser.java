@@ -24,7 +24,7 @@ final class TermParser {
       if (isLiteral(term)
           || !(element ? isElementStep(step) : text.charAt(at) == '.' && isFieldStep(step))) {
         throw tokens.error(
-            "'" + text + "' is not a path; its steps must be .field, [], [2] or [arg0]");
+            "'" + text + "' is not a path; its steps must be .field, [], [?], [2] or [arg0]");
       }
       term = term.then(step);
       at = end;
@@ -81,8 +81,8 @@ final class TermParser {
   }
 
   private static boolean isElementStep(String step) {
-    if (step.length() <= 2) {
-      return step.equals(Term.ANY_ELEMENT);
+    if (step.length() <= 2 || step.equals(Term.SOME_ELEMENT)) {
+      return !step.isEmpty();
     }
     Term key = root(step.substring(1, step.length() - 1));
     return key != null && (key.root() == Term.Root.ARGUMENT || key.root() == Term.Root.NUMBER);

@@ -1,0 +1,145 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.contract.Condition;
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.ir.Op;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates operators: enough to fold constants, repeat a value and follow an address. */
+final class Arithmetic {
+  /** A loop that runs no more often than this is followed to its end, with exact counters. */
+  static final int ITERATIONS = 3;
+
+  private final State state;
+  private final Map<List<Object>, Obj> results = new HashMap<>();
+
+  Arithmetic(State state) {
+    this.state = state;
+  }
+
+  Value compute(Op.Compute op, Value left, Value right, TypeFacts type) {
+    Guards guards = state.guards;
+    Predicates predicates = state.predicates;
+    if (op.operator() == Op.Operator.EQUAL || op.operator() == Op.Operator.LESS) {
+      return state.bool(predicates.compare(left, right, op.operator() == Op.Operator.LESS));
+    }
+    if (!type.has(Trait.BOOLEAN)) {
+      return Value.of(number(op, left, right, type));
+    }
+    int a = predicates.ask(Condition.Question.TRUE, left);
+    int b = predicates.ask(Condition.Question.TRUE, right);
+    return state.bool(
+        switch (op.operator()) {
+          case NOT -> guards.not(a);
+          case AND -> guards.and(a, b);
+          case OR -> guards.or(a, b);
+          case XOR -> guards.choose(a, guards.not(b), b);
+          default -> a;
+        });
+  }
+
+  private Obj number(Op.Compute op, Value left, Value right, TypeFacts type) {
+    Obj a = left.only();
+    Obj b = right.only();
+    if (!type.has(Trait.INTEGER)) {
+      return state.fresh(type);
+    }
+    Long folded = countsExactly() ? fold(op, left.number(), right.number()) : null;
+    if (folded != null) {
+      return state.number(folded);
+    }
+    List<Object> key = a == null || b == null ? null : List.of(op.operator(), op.detail(), a, b);
+    Obj result = key == null ? null : results.get(key);
+    if (result == null) {
+      result = state.fresh(type);
+      bound(op.operator(), left, right.number(), result);
+      if (!type.has(Trait.VALUE)) {
+        followAddress(op.operator(), left, right, result);
+      }
+      if (key != null) {
+        results.put(key, result);
+      }
+    }
+    return result;
+  }
+
+  /** In a longer loop an exact counter would never reach the loop's end. */
+  private boolean countsExactly() {
+    State.Loop loop = state.loop;
+    return loop == null
+        || (loop.count() >= 0 && loop.count() <= ITERATIONS && loop.outer() == null);
+  }
+
+  private static @Nullable Long fold(Op.Compute op, @Nullable Long a, @Nullable Long b) {
+    // Small operands only, so that the width of the type cannot matter.
+    if (a == null || b == null || a != a.intValue() || b != b.intValue()) {
+      return null;
+    }
+    long result =
+        switch (op.operator()) {
+          case ADD -> a + b;
+          case SUBTRACT -> a - b;
+          case MULTIPLY -> a * b;
+          case AND -> a & b;
+          case OR -> a | b;
+          case XOR -> a ^ b;
+          default ->
+              op.detail().equals("UNARY_MINUS")
+                  ? -a
+                  : op.detail().equals("int") ? a : Long.MAX_VALUE;
+        };
+    return result == (int) result ? result : null;
+  }
+
+  /** A counter that has been stepped is past its start, so {@code i == 0} holds only once. */
+  private static void bound(Op.Operator operator, Value left, @Nullable Long step, Obj result) {
+    if (step == null
+        || step != step.intValue()
+        || (operator != Op.Operator.ADD && operator != Op.Operator.SUBTRACT)) {
+      return;
+    }
+    long change = operator == Op.Operator.ADD ? step : -step;
+    long least = Long.MAX_VALUE;
+    long most = Long.MIN_VALUE;
+    for (Value.Alt alt : left.alts()) {
+      least = Math.min(least, alt.obj().least);
+      most = Math.max(most, alt.obj().most);
+    }
+    if (change > 0 && least == (int) least) {
+      result.least = least + change;
+    } else if (change < 0 && most == (int) most) {
+      result.most = most + change;
+    }
+  }
+
+  /** An address plus or minus an offset, or masked upwards, still points into its loan. */
+  private void followAddress(Op.Operator operator, Value left, Value right, Obj result) {
+    Long mask = right.number();
+    boolean follows =
+        switch (operator) {
+          case ADD, OR -> true;
+          case SUBTRACT -> mask != null || !mayBeAddress(right);
+          case AND -> mask == null || mask < 0;
+          default -> false;
+        };
+    if (follows) {
+      state.heap.view(result, left, Guards.ALWAYS);
+      if (operator == Op.Operator.ADD) {
+        state.heap.view(result, right, Guards.ALWAYS);
+      }
+    }
+  }
+
+  private static boolean mayBeAddress(Value value) {
+    for (Value.Alt alt : value.alts()) {
+      if (!alt.obj().loans.isEmpty() || !alt.obj().views.isEmpty()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

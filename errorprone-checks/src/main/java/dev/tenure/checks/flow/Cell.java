@@ -1,0 +1,106 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.ir.Site;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A field, the element at one key, or the elements of a container that have no known key. */
+public final class Cell {
+  /** The key of the elements that have no known key. */
+  static final Object LOOSE = new Object();
+
+  /** A value that the method has put in the cell, on the paths where it is still there. */
+  public static final class Entry {
+    public final Obj obj;
+    public final int time;
+
+    /** Where it was stored, or null if it only stands for what was there before. */
+    public final @Nullable Site site;
+
+    int guard;
+    int overwrittenAt;
+    private boolean reported;
+
+    Entry(int guard, Obj obj, int time, @Nullable Site site) {
+      this.guard = guard;
+      this.obj = obj;
+      this.time = time;
+      this.site = site;
+    }
+
+    public int guard() {
+      return guard;
+    }
+
+    public int overwrittenAt() {
+      return overwrittenAt;
+    }
+
+    /** Notes that this store has had its finding, so that callers do not get another. */
+    public void markReported() {
+      reported = true;
+    }
+
+    public boolean isReported() {
+      return reported;
+    }
+  }
+
+  final Object key;
+  final @Nullable FieldFacts field;
+  final List<Entry> entries = new ArrayList<>(1);
+  @Nullable Obj initial;
+
+  /** For the loose elements, the paths on which the container was emptied. */
+  int cleared = Guards.NEVER;
+
+  Cell(Object key, @Nullable FieldFacts field) {
+    this.key = key;
+    this.field = field;
+  }
+
+  /** The field, or null for elements. */
+  public @Nullable FieldFacts field() {
+    return field;
+  }
+
+  /** The key of an element, if it has one. */
+  public @Nullable Obj index() {
+    return key instanceof Obj index ? index : null;
+  }
+
+  public List<Entry> entries() {
+    return entries;
+  }
+
+  /** What the cell held before the method wrote it, if that was ever read. */
+  public @Nullable Obj initial() {
+    return initial;
+  }
+
+  public int cleared() {
+    return cleared;
+  }
+
+  /** Removes what the cell holds on some paths. */
+  void erase(Guards guards, int paths) {
+    int kept = 0;
+    for (int i = 0; i < entries.size(); i++) {
+      Entry entry = entries.get(i);
+      entry.guard = guards.minus(entry.guard, paths);
+      if (entry.guard != Guards.NEVER) {
+        entries.set(kept++, entry);
+      }
+    }
+    entries.subList(kept, entries.size()).clear();
+  }
+
+  void add(Entry entry) {
+    if (entries.size() >= Value.MAX_ALTS) {
+      entries.remove(Value.MAX_ALTS / 2);
+    }
+    entries.add(entry);
+  }
+}

@@ -1,0 +1,152 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.ir.Site;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The frames and scopes that the method opens on each lender, and what ending them reclaims. */
+public final class Frames {
+  /** One opening of a frame or a scope. */
+  public static final class Frame {
+    public final Obj lender;
+    public final Obj token;
+    public final int time;
+    public final Site site;
+    final State.@Nullable Loop loop;
+    int open;
+    int ended = Guards.NEVER;
+    @Nullable Site end;
+
+    private Frame(Obj lender, Obj token, int open, Site site, State state) {
+      this.lender = lender;
+      this.token = token;
+      this.open = open;
+      this.site = site;
+      this.time = state.tick();
+      this.loop = state.loop;
+    }
+
+    /** The paths on which it is still open. */
+    public int open() {
+      return open;
+    }
+
+    /** The paths on which the method surely ended this very frame. */
+    public int ended() {
+      return ended;
+    }
+
+    public @Nullable Site end() {
+      return end;
+    }
+  }
+
+  private final State state;
+  private final List<Frame> all = new ArrayList<>();
+  private final Map<Obj, List<Frame>> stacks = new HashMap<>();
+  private final Map<Obj, List<Frame>> byToken = new HashMap<>();
+
+  Frames(State state) {
+    this.state = state;
+  }
+
+  public List<Frame> all() {
+    return all;
+  }
+
+  /** The frames of a lender that are open on some path, the oldest first. */
+  public List<Frame> on(Obj lender) {
+    return stacks.getOrDefault(lender, List.of());
+  }
+
+  /** The frames that closing this object ends. */
+  public List<Frame> endedBy(Obj token) {
+    return byToken.getOrDefault(token, List.of());
+  }
+
+  void push(Obj lender, Obj token, int guard, Site site) {
+    Frame frame = new Frame(lender, token, guard, site, state);
+    all.add(frame);
+    stacks.put(lender, Obj.with(on(lender), frame));
+    byToken.put(token, Obj.with(endedBy(token), frame));
+    Heap.exists(lender);
+    Heap.exists(token);
+  }
+
+  /** Ends the newest frame, and gives the paths on which the method had opened none. */
+  int pop(Obj lender, int guard, Analysis.Event event) {
+    int rest = guard;
+    List<Frame> stack = on(lender);
+    for (int i = stack.size() - 1; i >= 0 && rest != Guards.NEVER; i--) {
+      Frame frame = stack.get(i);
+      int paths = state.guards.and(rest, frame.open);
+      rest = state.guards.minus(rest, paths);
+      end(frame, paths, event);
+    }
+    announce(lender, 1, rest, event);
+    prune(stack);
+    return rest;
+  }
+
+  /** Ends the frame that a token names, with those inside it. */
+  void end(Obj token, int guard, Analysis.Event event) {
+    for (Frame frame : endedBy(token)) {
+      int paths = state.guards.and(guard, frame.open);
+      end(frame, paths, event);
+      abandon(frame.lender, frame.time, paths);
+    }
+  }
+
+  private void end(Frame frame, int paths, Analysis.Event event) {
+    if (paths == Guards.NEVER) {
+      return;
+    }
+    frame.open = state.guards.minus(frame.open, paths);
+    // Frames that one loop opens and a later one ends cannot be paired up.
+    if (event.certain() && isInside(state.loop, frame.loop)) {
+      frame.ended = state.guards.or(frame.ended, paths);
+      frame.end = event.site();
+    }
+    announce(frame.lender, frame.time, paths, event);
+  }
+
+  private static boolean isInside(State.@Nullable Loop inner, State.@Nullable Loop outer) {
+    State.Loop loop = inner;
+    while (loop != null && outer != null && loop.started() != outer.started()) {
+      loop = loop.outer();
+    }
+    return loop != null || outer == null;
+  }
+
+  /** Ends every loan of a lender, which leaves its scopes nothing to do. */
+  void reclaim(Obj lender, int guard, Analysis.Event event) {
+    announce(lender, 0, guard, event);
+    abandon(lender, 0, guard);
+  }
+
+  private void abandon(Obj lender, int since, int paths) {
+    List<Frame> stack = on(lender);
+    for (int i = stack.size() - 1; i >= 0 && stack.get(i).time >= since; i--) {
+      stack.get(i).open = state.guards.minus(stack.get(i).open, paths);
+    }
+    prune(stack);
+  }
+
+  private static void prune(List<Frame> stack) {
+    while (!stack.isEmpty() && stack.get(stack.size() - 1).open == Guards.NEVER) {
+      stack.remove(stack.size() - 1);
+    }
+  }
+
+  private void announce(Obj lender, int since, int guard, Analysis.Event event) {
+    if (guard != Guards.NEVER) {
+      Analysis.Reclaim reclaim = new Analysis.Reclaim(lender, since, state.tick(), guard, event);
+      for (Analysis analysis : state.analyses) {
+        analysis.reclaim(reclaim);
+      }
+    }
+  }
+}

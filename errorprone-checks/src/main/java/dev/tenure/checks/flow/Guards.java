@@ -1,0 +1,154 @@
+package dev.tenure.checks.flow;
+
+import java.util.Arrays;
+
+/**
+ * Sets of paths, as binary decision diagrams over the outcomes of tests. Equal sets are equal
+ * {@code int}s. The newest variable is nearest the root, so that a branch adds one node.
+ */
+public final class Guards {
+  public static final int NEVER = 0;
+  public static final int ALWAYS = 1;
+
+  /** Bounds both time and memory, since a step makes at most one node. */
+  static final int MAX_STEPS = 4_000_000;
+
+  private static final int VARIABLE = 0;
+  private static final int LOW = 1;
+  private static final int HIGH = 2;
+  private static final int WIDTH = 3;
+
+  private int[] nodes = new int[16 * WIDTH];
+  private int[] unique = new int[32];
+
+  /** Results of {@link #choose}, four ints each; a collision forgets the older one. */
+  private int[] memo = new int[16 * 4];
+
+  private int count = 2;
+  private int variables;
+  private int steps;
+
+  /** The paths on which a test that is independent of all others holds. */
+  public int fresh() {
+    return node(++variables, NEVER, ALWAYS);
+  }
+
+  public int and(int a, int b) {
+    return a < b ? choose(a, b, NEVER) : choose(b, a, NEVER);
+  }
+
+  public int or(int a, int b) {
+    return a < b ? choose(a, ALWAYS, b) : choose(b, ALWAYS, a);
+  }
+
+  public int not(int a) {
+    return choose(a, NEVER, ALWAYS);
+  }
+
+  public int minus(int a, int b) {
+    return choose(b, NEVER, a);
+  }
+
+  public boolean implies(int a, int b) {
+    return a == b || !meet(a, not(b));
+  }
+
+  /** Whether some path is in both. A run of early exits is a chain, walked without allocating. */
+  public boolean meet(int first, int second) {
+    int a = first;
+    int b = second;
+    while (a > ALWAYS && b > ALWAYS && a != b) {
+      int top = Math.max(variable(a), variable(b));
+      boolean noLow = branch(a, top, LOW) == NEVER || branch(b, top, LOW) == NEVER;
+      if (!noLow && branch(a, top, HIGH) != NEVER && branch(b, top, HIGH) != NEVER) {
+        return and(a, b) != NEVER;
+      }
+      a = branch(a, top, noLow ? HIGH : LOW);
+      b = branch(b, top, noLow ? HIGH : LOW);
+    }
+    return a != NEVER && b != NEVER;
+  }
+
+  /** If the test, then the first, else the second. */
+  public int choose(int test, int yes, int no) {
+    if (test <= ALWAYS) {
+      return test == ALWAYS ? yes : no;
+    }
+    int a = yes == test ? ALWAYS : yes;
+    int b = no == test ? NEVER : no;
+    if (a == b || (a == ALWAYS && b == NEVER)) {
+      return a == b ? a : test;
+    }
+    int slot = (hash(test, a, b) << 2) & (memo.length - 1);
+    if (memo[slot] == test && memo[slot + 1] == a && memo[slot + 2] == b) {
+      return memo[slot + 3];
+    }
+    if (++steps > MAX_STEPS) {
+      throw new TooLargeException(
+          "its conditions take more than " + MAX_STEPS + " steps to follow");
+    }
+    int top = Math.max(variable(test), Math.max(variable(a), variable(b)));
+    int low = choose(branch(test, top, LOW), branch(a, top, LOW), branch(b, top, LOW));
+    int high = choose(branch(test, top, HIGH), branch(a, top, HIGH), branch(b, top, HIGH));
+    int result = node(top, low, high);
+    slot = (hash(test, a, b) << 2) & (memo.length - 1);
+    memo[slot] = test;
+    memo[slot + 1] = a;
+    memo[slot + 2] = b;
+    memo[slot + 3] = result;
+    return result;
+  }
+
+  private int variable(int node) {
+    return nodes[node * WIDTH + VARIABLE];
+  }
+
+  private int branch(int node, int top, int side) {
+    return variable(node) == top ? nodes[node * WIDTH + side] : node;
+  }
+
+  private int node(int variable, int low, int high) {
+    if (low == high) {
+      return low;
+    }
+    if (count * WIDTH == nodes.length) {
+      grow();
+    }
+    int slot = find(variable, low, high);
+    if (unique[slot] == 0) {
+      nodes[count * WIDTH + VARIABLE] = variable;
+      nodes[count * WIDTH + LOW] = low;
+      nodes[count * WIDTH + HIGH] = high;
+      unique[slot] = count++;
+    }
+    return unique[slot];
+  }
+
+  private int find(int variable, int low, int high) {
+    int slot = hash(variable, low, high) & (unique.length - 1);
+    while (unique[slot] != 0) {
+      int at = unique[slot] * WIDTH;
+      if (nodes[at + VARIABLE] == variable && nodes[at + LOW] == low && nodes[at + HIGH] == high) {
+        break;
+      }
+      slot = (slot + 1) & (unique.length - 1);
+    }
+    return slot;
+  }
+
+  private void grow() {
+
+    nodes = Arrays.copyOf(nodes, nodes.length * 2);
+    unique = new int[unique.length * 2];
+    memo = new int[memo.length * 2];
+    for (int node = 2; node < count; node++) {
+      int at = node * WIDTH;
+      unique[find(nodes[at + VARIABLE], nodes[at + LOW], nodes[at + HIGH])] = node;
+    }
+  }
+
+  private static int hash(int a, int b, int c) {
+    int mixed = (a * 0x9e3779b1 + b) * 0x85ebca6b + c * 0xc2b2ae35;
+    return mixed ^ mixed >>> 15;
+  }
+}

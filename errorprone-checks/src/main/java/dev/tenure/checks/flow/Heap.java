@@ -1,0 +1,304 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.contract.Contract;
+import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.ir.Site;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Fields, and which objects are loans or share memory with others. */
+final class Heap {
+  private static final int NOT_IN_A_LOOP_TEST = -1;
+
+  private final State state;
+
+  /** While a loop's test runs again: when the loop started. Older flags may have changed. */
+  private int retestSince = NOT_IN_A_LOOP_TEST;
+
+  Heap(State state) {
+    this.state = state;
+  }
+
+  void beginRetest(int loopStarted) {
+    retestSince = loopStarted;
+  }
+
+  void endRetest() {
+    retestSince = NOT_IN_A_LOOP_TEST;
+  }
+
+  static Cell cell(Obj holder, Object key, @Nullable FieldFacts field) {
+    if (holder.cells == null) {
+      holder.cells = new LinkedHashMap<>(4);
+    }
+    Cell cell = holder.cells.get(key);
+    if (cell == null) {
+      cell = new Cell(key, field);
+      holder.cells.put(key, cell);
+    }
+    return cell;
+  }
+
+  /** The field of this name, or a stand-in for one that only the analysis has. */
+  FieldFacts fieldOf(Obj holder, String name) {
+    FieldFacts field = name.startsWith("#") ? null : holder.type.field(name);
+    return field != null
+        ? field
+        : new FieldFacts(name, state.contracts.anyType(), Contract.NOTHING);
+  }
+
+  private Cell fieldCell(Obj holder, FieldFacts field) {
+    State.Task task = state.task;
+    boolean ownThread = task != null && field.name().equals(Term.PER_THREAD);
+    return cell(
+        holder, ownThread && task != null ? field.name() + task.started() : field.name(), field);
+  }
+
+  Value load(Value base, FieldFacts field) {
+    Value.Builder result = new Value.Builder(state);
+    for (Value.Alt alt : base.alts()) {
+      load(alt.obj(), field, alt.guard(), result);
+    }
+    return result.build();
+  }
+
+  void load(Obj holder, FieldFacts field, int guard, Value.Builder result) {
+    if (state.isNull(holder)) {
+      result.add(guard, state.fresh(field.type()));
+      return;
+    }
+    Cell cell = fieldCell(holder, field);
+    boolean retest =
+        retestSince != NOT_IN_A_LOOP_TEST
+            && (field.type().has(Trait.VALUE) || field.name().endsWith(FieldFacts.GETTER))
+            && !field.type().has(Trait.INTEGER);
+    int rest = written(cell, guard, retest ? retestSince : 0, result);
+    if (rest != Guards.NEVER) {
+      result.add(rest, retest ? state.fresh(field.type()) : initial(holder, field));
+    }
+  }
+
+  /** Adds what the method has put in a cell, and gives the paths on which it has put nothing. */
+  int written(Cell cell, int guard, int since, Value.Builder result) {
+    if (cell.entries.isEmpty()) {
+      return guard;
+    }
+    Guards guards = state.guards;
+    int rest = guard;
+    for (int i = cell.entries.size() - 1; i >= 0; i--) {
+      Cell.Entry entry = cell.entries.get(i);
+      int paths = guards.and(guard, entry.guard);
+      if (entry.time >= since && guards.meet(paths, state.here)) {
+        result.add(paths, entry.obj);
+        rest = guards.minus(rest, paths);
+      }
+    }
+    return guards.meet(rest, state.here) ? rest : Guards.NEVER;
+  }
+
+  private Obj initial(Obj holder, FieldFacts field) {
+    Cell cell = fieldCell(holder, field);
+    if (cell.initial != null) {
+      return cell.initial;
+    }
+    String name = field.name();
+    boolean perThread = name.equals(Term.PER_THREAD);
+    int born = perThread && state.task != null ? state.tick() : holder.born;
+    Obj obj = state.inside(holder, name, field.type(), born);
+    cell.initial = obj;
+    obj.name =
+        name.startsWith(FieldFacts.CAPTURED)
+            ? name.substring(FieldFacts.CAPTURED.length())
+            : name.startsWith("#") ? holder.name : name;
+    if (perThread && holder.owner == Obj.Owner.STATIC && holder.holder == null) {
+      obj.isNull = Guards.NEVER;
+    }
+    if (!obj.has(Trait.VALUE)) {
+      inherit(obj, holder, field);
+      describe(obj, holder, field);
+    }
+    return obj;
+  }
+
+  /** A field of a view is as borrowed as the view, and one of a sample is a sample of fields. */
+  private void inherit(Obj obj, Obj holder, FieldFacts field) {
+    if (holder.has(Trait.VIEW) && field.type().isMemoryOrView()) {
+      view(obj, Value.of(holder), Guards.ALWAYS);
+    }
+    obj.isAnyElement = holder.isAnyElement;
+    inheritCandidates(obj, holder, field.name(), Guards.ALWAYS, 0);
+  }
+
+  private void inheritCandidates(Obj obj, Obj sample, String name, int guard, int depth) {
+    for (Obj.Candidate candidate : sample.candidates) {
+      int paths = state.guards.and(guard, candidate.guard());
+      Cell cell = candidate.obj().cell(name);
+      for (Cell.Entry entry : cell == null ? List.<Cell.Entry>of() : cell.entries) {
+        Containers.offer(
+            obj, state.guards.and(paths, entry.guard), entry.obj, candidate.overwrittenAt());
+      }
+      if (depth < 2) {
+        inheritCandidates(obj, candidate.obj(), name, paths, depth + 1);
+      }
+    }
+  }
+
+  /** Applies what annotations and models say of a field's value. */
+  private void describe(Obj obj, Obj holder, FieldFacts field) {
+    for (Effect effect : field.contract().effects()) {
+      switch (effect.verb()) {
+        case VIEWS -> view(obj, Value.of(holder), Guards.ALWAYS);
+        case LENDS -> lend(obj, Value.of(holder), Guards.ALWAYS, null);
+        case MARKS -> mark(obj, effect.operand(1));
+        case BORROWS_FROM -> borrow(obj, holder, field);
+
+        default -> {}
+      }
+    }
+  }
+
+  static void mark(Obj obj, Term word) {
+    Trait trait = Trait.named(word.name());
+    if (trait != null && obj.constant == null) {
+      obj.traits |= trait.bit();
+    }
+  }
+
+  /** A field that may hold loans is taken to hold one when the method starts. */
+  private void borrow(Obj obj, Obj holder, FieldFacts field) {
+    obj.mayHoldLoans = true;
+    String sibling = field.lenderField();
+    FieldFacts lenderField = sibling == null ? null : holder.type.field(sibling);
+    if (lenderField == null || lenderField.mayHoldLoans()) {
+      return;
+    }
+    Obj loan = obj;
+    if (obj.has(Trait.CONTAINER) && !field.type().isMemoryOrView()) {
+      loan = new Obj(state.contracts.anyType(), holder.born);
+      loan.name = obj.name;
+      cell(obj, Cell.LOOSE, null).add(new Cell.Entry(Guards.ALWAYS, loan, 0, null));
+    }
+    loan.loans =
+        Obj.with(
+            loan.loans,
+            new Obj.Loan(Guards.ALWAYS, initial(holder, lenderField), holder.born, null));
+  }
+
+  void store(Obj holder, FieldFacts field, Value value, int guard, Site site) {
+    if (state.isNull(holder)) {
+      return;
+    }
+    replace(fieldCell(holder, field), value, guard, site);
+    // A pointer written through a part of a struct stays in the struct.
+    if (holder.has(Trait.MEMORY) && field.name().startsWith("#")) {
+      for (Value.Alt whole : holder.views) {
+        replace(fieldCell(whole.obj(), field), value, state.guards.and(guard, whole.guard()), site);
+      }
+    }
+  }
+
+  void replace(Cell cell, Value value, int guard, Site site) {
+    cell.erase(state.guards, guard);
+    append(cell, value, guard, site);
+  }
+
+  void append(Cell cell, Value value, int guard, Site site) {
+    for (Value.Alt alt : value.alts()) {
+      int paths = state.guards.and(guard, alt.guard());
+      if (paths != Guards.NEVER) {
+        cell.add(new Cell.Entry(paths, alt.obj(), state.tick(), site));
+        alt.obj().stored = true;
+        for (Value.Alt whole : alt.obj().views) {
+          whole.obj().stored = true;
+        }
+      }
+    }
+  }
+
+  void lend(Obj loan, Value lender, int guard, @Nullable Site site) {
+    for (Value.Alt alt : lender.alts()) {
+      if (!state.isNull(alt.obj()) && loan.loans.size() < Value.MAX_ALTS) {
+        int paths = state.guards.and(guard, alt.guard());
+        loan.loans = Obj.with(loan.loans, new Obj.Loan(paths, alt.obj(), state.tick(), site));
+        // A lender that is carved out of a loan lends that loan's memory.
+        for (Value.Alt region : alt.obj().views) {
+          share(loan, state.guards.and(paths, region.guard()), region.obj());
+        }
+        if (!alt.obj().has(Trait.LENDER)
+            && alt.obj().owner != Obj.Owner.STATIC
+            && !alt.obj().loans.isEmpty()) {
+          share(loan, paths, alt.obj());
+        }
+      }
+    }
+    exists(loan);
+  }
+
+  /** Makes an object share the memory of a value. Chains are flattened, so they stay short. */
+  void view(Obj view, Value source, int guard) {
+    for (Value.Alt alt : source.alts()) {
+      Obj whole = alt.obj();
+      int paths = state.guards.and(guard, alt.guard());
+      if (whole.has(Trait.VALUE) || whole.equals(view)) {
+        continue;
+      }
+      for (Value.Alt deeper : whole.views) {
+        share(view, state.guards.and(paths, deeper.guard()), deeper.obj());
+      }
+      boolean ownsSomething =
+          !whole.loans.isEmpty()
+              || !whole.candidates.isEmpty()
+              || whole.cells != null
+              || whole.owner != Obj.Owner.NONE;
+      if (ownsSomething || (whole.views.isEmpty() && !whole.has(Trait.INTEGER))) {
+        share(view, paths, whole);
+      }
+    }
+  }
+
+  private void share(Obj view, int guard, Obj whole) {
+    for (int i = 0; i < view.views.size(); i++) {
+      if (view.views.get(i).obj().equals(whole)) {
+        view.views.set(i, new Value.Alt(state.guards.or(guard, view.views.get(i).guard()), whole));
+        return;
+      }
+    }
+    if (guard != Guards.NEVER && view.views.size() < Value.MAX_ALTS) {
+      view.views = Obj.with(view.views, new Value.Alt(guard, whole));
+    }
+  }
+
+  /** Notes that an object that a call has just made is not null. */
+  static void exists(Obj obj) {
+    if (obj.isNull == Obj.UNASKED && obj.owner == Obj.Owner.NONE) {
+      obj.isNull = Guards.NEVER;
+    }
+  }
+
+  /** Forgets what getters returned and which numbers were stored, since a call may change them. */
+  static void disturb(Obj holder) {
+    for (Cell cell : holder.cells()) {
+      if (cell.field == null || cell.field.name().endsWith(FieldFacts.GETTER)) {
+        cell.initial = null;
+      }
+    }
+    forgetNumbers(holder);
+  }
+
+  /** Summaries do not say which numbers a method writes. */
+  static void forgetNumbers(Obj holder) {
+    for (Cell cell : holder.cells()) {
+      if (cell.field != null
+          && cell.field.type().has(Trait.VALUE)
+          && !cell.field.type().has(Trait.BOOLEAN)
+          && !cell.entries.isEmpty()) {
+        cell.entries.clear();
+        cell.initial = null;
+      }
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.ir.Op;
+import dev.tenure.checks.ir.Operand;
+import dev.tenure.checks.ir.Site;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the instructions that do not change the flow of control. */
+final class Instructions {
+  private final State state;
+  private final Registers registers;
+  private final Calls calls;
+  private final Arithmetic arithmetic;
+
+  Instructions(State state, Registers registers, Calls calls) {
+    this.state = state;
+    this.registers = registers;
+    this.calls = calls;
+    this.arithmetic = new Arithmetic(state);
+  }
+
+  void run(Op op) {
+    if (op instanceof Op.Define define) {
+      registers.define(define.target(), Value.of(define(define, registers.type(define.target()))));
+    } else if (op instanceof Op.Load load) {
+      registers.define(load.target(), load(load));
+    } else if (op instanceof Op.Call call) {
+      call(call);
+    } else if (op instanceof Op.Move move) {
+      move(move);
+    } else if (op instanceof Op.Compute compute) {
+      registers.define(compute.target(), compute(compute));
+    } else if (op instanceof Op.Store store) {
+      store(store);
+    } else if (op instanceof Op.Touch touch) {
+      touch(touch.value());
+    } else if (op instanceof Op.Bind bind) {
+      bind(bind);
+    } else if (op instanceof Op.Lock lock) {
+      state.locked = true;
+      state.announce(
+          new Analysis.Event(
+              Effect.of(Verb.LOCKS), List.of(), state.here, lock.site(), lock.site()));
+    }
+  }
+
+  private Obj define(Op.Define op, TypeFacts type) {
+    return switch (op.origin()) {
+      case UNKNOWN -> state.fresh(type);
+      case NEW -> calls.construct(type);
+      case NULL -> state.nothing();
+      case CONSTANT -> state.constant(Objects.requireNonNull(op.constant()), type);
+      case STATICS -> state.statics(type);
+      case ITERATION -> state.number(state.iteration);
+    };
+  }
+
+  private void move(Op.Move op) {
+    Value value = registers.read(op.source());
+    if (op.declares()) {
+      registers.define(op.target(), value);
+      return;
+    }
+    registers.assign(op.target(), value);
+    for (Analysis analysis : state.analyses) {
+      analysis.assign(op.target(), value);
+    }
+  }
+
+  private Value compute(Op.Compute op) {
+    Value left = registers.read(op.left());
+    return op.operator() == Op.Operator.INSTANCE_OF
+        ? state.bool(state.predicates.instanceOf(left, registers.type(op.right())))
+        : arithmetic.compute(op, left, registers.read(op.right()), registers.type(op.target()));
+  }
+
+  private Value touch(Operand operand) {
+    Value value = registers.read(operand.register());
+    state.use(value, Analysis.Need.WHOLE, state.here, operand.site(), false);
+    return value;
+  }
+
+  private Value load(Op.Load op) {
+    Value base = touch(op.base());
+    if (op.field() != null) {
+      return state.heap.load(base, op.field());
+    }
+    return state.containers.read(
+        base, key(op.key()), registers.type(op.target()), op.base().site());
+  }
+
+  private @Nullable Value key(int register) {
+    return register == Op.NONE ? null : registers.read(register);
+  }
+
+  private void store(Op.Store op) {
+    Value base = touch(op.base());
+    Value value = registers.read(op.value().register());
+    for (Value.Alt alt : base.alts()) {
+      int guard = state.guards.and(state.here, alt.guard());
+      if (op.field() != null) {
+        state.heap.store(alt.obj(), op.field(), value, guard, op.site());
+      } else {
+        state.containers.write(alt.obj(), key(op.key()), value, guard, op.site());
+      }
+    }
+    for (Analysis analysis : op.implicit() ? List.<Analysis>of() : state.analyses) {
+      analysis.store(base, op.field(), value, op.site());
+    }
+  }
+
+  private void call(Op.Call op) {
+    List<Value> arguments = new ArrayList<>(op.arguments().size());
+    List<Site> sites = new ArrayList<>(op.arguments().size());
+    for (Operand argument : op.arguments()) {
+      arguments.add(registers.read(argument.register()));
+      sites.add(argument.site());
+    }
+    Operand receiver = op.receiver();
+    Value result =
+        calls.call(
+            new Invocation(
+                op.callee(),
+                receiver == null ? null : registers.read(receiver.register()),
+                receiver == null ? op.site() : receiver.site(),
+                arguments,
+                sites,
+                op.target() == Op.NONE ? op.callee().result() : registers.type(op.target()),
+                op.site()));
+    if (op.target() != Op.NONE) {
+      registers.define(op.target(), result);
+    }
+  }
+
+  private void bind(Op.Bind op) {
+    List<Value> captures = new ArrayList<>();
+    for (int register : op.lambda() == null ? List.<Integer>of() : op.lambda().captures()) {
+      captures.add(registers.read(register));
+    }
+    if (op.receiver() != Op.NONE) {
+      captures.add(registers.read(op.receiver()));
+    }
+    for (Value.Alt alt : registers.read(op.target()).alts()) {
+      alt.obj().closure = new Obj.Closure(op, captures);
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.ir.Op;
+import dev.tenure.checks.ir.Site;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** One value at run time. Two of them are taken to be different objects unless shown otherwise. */
+public final class Obj {
+  static final int UNASKED = -1;
+
+  /** Who could reach the object before the method ran. */
+  public enum Owner {
+    /** Nobody that the analysis knows of. */
+    NONE,
+    THIS,
+    CALLER,
+    STATIC
+  }
+
+  /**
+   * Says that an object was lent.
+   *
+   * @param site where, or null if a field's annotation says so
+   */
+  public record Loan(int guard, Obj lender, int time, @Nullable Site site) {}
+
+  /**
+   * An element that a sample may be.
+   *
+   * @param overwrittenAt when a store that may have replaced it happened
+   */
+  public record Candidate(int guard, Obj obj, int overwrittenAt) {}
+
+  /** The code that a lambda or a method reference runs, and the values that it captured. */
+  record Closure(Op.Bind code, List<Value> captures) {}
+
+  /** When the object came to exist, as far as is known; 0 is before the method. */
+  public final int born;
+
+  TypeFacts type;
+  int traits;
+  Owner owner = Owner.NONE;
+  @Nullable Term path;
+  @Nullable Obj holder;
+  String name = "";
+  boolean constructed;
+  boolean mayHoldLoans;
+  boolean examined;
+  boolean stored;
+
+  @Nullable Object constant;
+  long least = Long.MIN_VALUE;
+  long most = Long.MAX_VALUE;
+  int truth = UNASKED;
+  int isNull = UNASKED;
+  int invalid = UNASKED;
+  int live = UNASKED;
+  @Nullable TreeMap<Long, Integer> below;
+
+  List<Loan> loans = List.of();
+  List<Value.Alt> views = List.of();
+  List<Candidate> candidates = List.of();
+  boolean isAnyElement;
+  @Nullable Closure closure;
+  @Nullable Map<Object, Cell> cells;
+
+  Obj(TypeFacts type, int born) {
+    this.type = type;
+    this.traits = type.traits();
+    this.born = born;
+  }
+
+  public boolean has(Trait trait) {
+    return (traits & trait.bit()) != 0;
+  }
+
+  public Owner owner() {
+    return owner;
+  }
+
+  /** How the caller would name the object, if it can. */
+  public @Nullable Term path() {
+    return path;
+  }
+
+  /** The object in whose field or element this one was first found. */
+  public @Nullable Obj holder() {
+    return holder;
+  }
+
+  /** The first variable or field that held it, or empty. */
+  public String name() {
+    return name;
+  }
+
+  public boolean isThis() {
+    return owner == Owner.THIS && holder == null;
+  }
+
+  /** Whether it is reached through a field that may hold loans. */
+  public boolean mayHoldLoans() {
+    return mayHoldLoans;
+  }
+
+  /** Whether the code has tested it, compared it or handed it to something that accepts failure. */
+  public boolean examined() {
+    return examined;
+  }
+
+  /** Whether it, or a view of it, has been put in a field or a container. */
+  public boolean stored() {
+    return stored;
+  }
+
+  public @Nullable Object constant() {
+    return constant;
+  }
+
+  public @Nullable Long number() {
+    return constant instanceof Long number ? number : null;
+  }
+
+  public List<Loan> loans() {
+    return loans;
+  }
+
+  /** The objects whose memory this one shares. */
+  public List<Value.Alt> views() {
+    return views;
+  }
+
+  /** For an element read at an unknown place, what it may be. */
+  public List<Candidate> candidates() {
+    return candidates;
+  }
+
+  /** Whether it stands for every element of a container, as a loop visits them. */
+  public boolean isAnyElement() {
+    return isAnyElement;
+  }
+
+  /** The fields and elements that the method has touched. */
+  public Collection<Cell> cells() {
+    return cells == null ? List.of() : cells.values();
+  }
+
+  public @Nullable Cell cell(Object key) {
+    return cells == null ? null : cells.get(key);
+  }
+
+  /** Learns from a static type that the object has been given. */
+  void see(TypeFacts seen) {
+    if (!seen.equals(type) && constant == null) {
+      traits |= seen.traits();
+      if (!type.isSubtypeOf(seen)) {
+        type = seen;
+      }
+    }
+  }
+
+  static <T> List<T> with(List<T> list, T element) {
+    List<T> longer = list.isEmpty() ? new ArrayList<>(2) : list;
+    longer.add(element);
+    return longer;
+  }
+}

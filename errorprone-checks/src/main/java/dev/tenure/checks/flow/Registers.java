@@ -1,0 +1,82 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.ir.Body;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The variables and temporaries of a method and its lambdas. */
+final class Registers {
+  private final State state;
+  private final Body body;
+  private final @Nullable Value[] values;
+
+  Registers(State state, Body body) {
+    this.state = state;
+    this.body = body;
+    this.values = new Value[body.types().size()];
+  }
+
+  TypeFacts type(int register) {
+    return body.types().get(register);
+  }
+
+  /** Gives a parameter or a captured variable the value that the caller passed. */
+  void enter(int register, @Nullable Term path) {
+    Obj.Owner owner = register == Body.THIS ? Obj.Owner.THIS : Obj.Owner.CALLER;
+    values[register] =
+        Value.of(state.root(type(register), owner, path, body.names().get(register)));
+  }
+
+  Value read(int register) {
+    Value value = values[register];
+    if (value == null) {
+      value = Value.of(state.fresh(type(register)));
+      values[register] = value;
+    }
+    return state.narrow(value);
+  }
+
+  /** Sets a register that no other path will read. */
+  void define(int register, Value value) {
+    label(register, value);
+    values[register] = value;
+  }
+
+  /** Sets a register on the current paths only. */
+  void assign(int register, Value value) {
+    Value old = values[register];
+    if (old == null || state.here == Guards.ALWAYS) {
+      define(register, value);
+      return;
+    }
+    label(register, value);
+    Value.Builder merged = new Value.Builder(state);
+    merged.add(state.here, value);
+    for (Value.Alt alt : old.alts()) {
+      merged.add(state.guards.minus(alt.guard(), state.here), alt.obj());
+    }
+    values[register] = merged.build();
+  }
+
+  /** Replaces a register's value for the length of a lambda's run, and gives the old one. */
+  @Nullable Value swap(int register, @Nullable Value value) {
+    Value old = values[register];
+    values[register] = value;
+    return old;
+  }
+
+  private void label(int register, Value value) {
+    String name = body.names().get(register);
+    List<Value.Alt> alts = value.alts();
+    for (int i = 0; i < alts.size(); i++) {
+      Obj obj = alts.get(i).obj();
+      obj.see(type(register));
+      if (!name.isEmpty()
+          && (obj.name.isEmpty() || (obj.holder != null && obj.holder.name.equals(obj.name)))) {
+        obj.name = name;
+      }
+    }
+  }
+}

@@ -1,0 +1,300 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.contract.Condition;
+import dev.tenure.checks.contract.Contract;
+import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.ir.Site;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Applies a contract's effects at one call. */
+final class Replay {
+  private final State state;
+  private final Guards guards;
+  private final Calls calls;
+  private final Invocation call;
+  private final List<Effect> effects;
+  private final Terms terms;
+  private final Results results;
+  private final Writes writes;
+  private boolean serial;
+
+  Replay(State state, Calls calls, Invocation call, Contract contract) {
+    this.state = state;
+    this.guards = state.guards;
+    this.calls = calls;
+    this.call = call;
+    this.effects = expanded(contract.effects(), call.arguments().size());
+    this.terms = new Terms(state, call);
+    this.results = new Results(state, terms, effects);
+    this.writes = new Writes(state, terms);
+  }
+
+  /** Repeats each effect on {@code args} for every argument. */
+  private static List<Effect> expanded(List<Effect> effects, int arguments) {
+    List<Effect> all = effects;
+    for (int at = effects.size() - 1; at >= 0; at--) {
+      Effect effect = effects.get(at);
+      if (!effect.operands().isEmpty() && effect.operand(0).root() == Term.Root.ARGS) {
+        all = new ArrayList<>(all);
+        all.remove(at);
+        for (int i = 0; i < arguments; i++) {
+          List<Term> operands = new ArrayList<>(effect.operands());
+          operands.set(0, new Term(Term.Root.ARGUMENT, i, "", effect.operand(0).steps()));
+          all.add(at + i, effect.withOperands(operands));
+        }
+      }
+    }
+    return all;
+  }
+
+  Value run() {
+    if (call.receiver() != null) {
+      pass(Term.Root.THIS, 0, call.receiver(), call.callee().owner(), call.receiverSite());
+    }
+    List<TypeFacts> parameters = call.callee().parameters();
+    for (int i = 0; i < Math.min(parameters.size(), call.arguments().size()); i++) {
+      pass(
+          Term.Root.ARGUMENT,
+          i,
+          call.arguments().get(i),
+          parameters.get(i),
+          call.argumentSites().get(i));
+    }
+    int[] conditions = prepare();
+    for (int i = 0; i < effects.size() && state.here != Guards.NEVER; i++) {
+      Effect effect = effects.get(i);
+      if (effect.verb() == Verb.RETURNS) {
+        results.value();
+      } else {
+        apply(effect, conditions[i] >= 0 ? conditions[i] : results.conditions(effect));
+      }
+    }
+    return results.value();
+  }
+
+  /** What every call needs of an operand, unless its contract waives it. */
+  private void pass(Term.Root root, int index, Value value, TypeFacts declared, Site site) {
+    if (declared.has(Trait.VALUE)) {
+      return;
+    }
+    boolean alive = true;
+    boolean present = true;
+    boolean freed = false;
+    for (int i = 0; i < effects.size(); i++) {
+      Effect effect = effects.get(i);
+      Term subject = effect.operands().isEmpty() ? Term.NULL : effect.operand(0);
+      if (subject.root() == root && subject.number() == index && subject.steps().isEmpty()) {
+        alive &= effect.verb() != Verb.IGNORES && effect.verb() != Verb.PEEKS;
+        present &= effect.verb() != Verb.IGNORES && effect.verb() != Verb.ACCEPTS;
+        freed |= effect.verb() == Verb.FREES;
+      }
+    }
+    for (Value.Alt alt : value.alts()) {
+      alt.obj().see(declared);
+      alt.obj().examined |= !present;
+      Heap.forgetNumbers(alt.obj());
+    }
+    if (alive || present) {
+      Analysis.Need both = freed ? Analysis.Need.FREE : Analysis.Need.WHOLE;
+      Analysis.Need need =
+          alive && present ? both : alive ? Analysis.Need.ALIVE : Analysis.Need.PRESENT;
+      state.use(value, need, state.here, site, false);
+    }
+  }
+
+  /**
+   * Reads all that the contract says of the state before the call. Gives -1 for later conditions.
+   */
+  private int[] prepare() {
+    boolean writing = false;
+    for (Effect effect : effects) {
+      writing |= effect.verb() == Verb.STORES || effect.verb() == Verb.CALLS;
+    }
+    int[] conditions = new int[effects.size()];
+    for (int i = 0; i < conditions.length; i++) {
+      Effect effect = effects.get(i);
+      boolean early = true;
+      for (Condition condition : effect.when()) {
+        early &=
+            condition.subject().root() != Term.Root.RESULT
+                && condition.subject().root() != Term.Root.TEMPORARY;
+        if (writing) {
+          terms.pin(condition.subject());
+        }
+      }
+      for (int k = 0; writing && k < effect.operands().size(); k++) {
+        terms.pin(
+            effect.verb() == Verb.STORES && k == 1
+                ? effect.operand(k).parent()
+                : effect.operand(k));
+      }
+      conditions[i] = early && effect.verb() != Verb.RETURNS ? results.conditions(effect) : -1;
+    }
+    return conditions;
+  }
+
+  private void apply(Effect effect, int condition) {
+    int possible = guards.and(state.here, condition);
+    Site site = call.site().through(effect.via());
+    switch (effect.verb()) {
+      case IGNORES, PEEKS, ACCEPTS, BORROWS_FROM, TRIVIAL -> {}
+      case FALLIBLE -> fallible(effect, condition, site);
+      case EXITS -> calls.exceptions.abandon(effect.sometimes() ? Guards.NEVER : possible);
+      case USES -> use(effect, Analysis.Need.WHOLE, possible);
+      case READS -> use(effect, Analysis.Need.CONTENTS, possible);
+      case STORES, ADDS, CLEARS, CHANGES, MARKS -> writes.apply(effect, possible, site);
+      case EQUATES ->
+          results.set(
+              state.bool(state.predicates.compare(value(effect, 0), value(effect, 1), false)));
+      case PREDICTS, FULFILS -> predict(effect, site);
+      default -> {
+        if (possible != Guards.NEVER) {
+          happen(
+              effect, effect.sometimes() ? guards.and(possible, guards.fresh()) : possible, site);
+        }
+      }
+    }
+  }
+
+  private Value value(Effect effect, int operand) {
+    return terms.value(effect.operand(operand));
+  }
+
+  private List<Value> values(Effect effect, int from) {
+    List<Value> values = new ArrayList<>(effect.operands().size());
+    for (int i = from; i < effect.operands().size(); i++) {
+      values.add(value(effect, i));
+    }
+    return values;
+  }
+
+  private Analysis.Event event(Effect effect, List<Value> values, int guard, Site site) {
+    Site subject = effect.operands().isEmpty() ? site : terms.site(effect.operand(0));
+    return new Analysis.Event(effect, values, guard, site, subject);
+  }
+
+  private void use(Effect effect, Analysis.Need need, int guard) {
+    if (guard != Guards.NEVER) {
+      state.use(value(effect, 0), need, guard, terms.site(effect.operand(0)), effect.sometimes());
+    }
+  }
+
+  private void fallible(Effect effect, int condition, Site site) {
+    Value value = value(effect, 0);
+    Obj obj = value.only();
+    if (obj != null && obj.owner == Obj.Owner.NONE && obj.constant == null) {
+      obj.see(call.resultType());
+      state.predicates.fails(obj, effect.when().isEmpty() ? guards.fresh() : condition);
+      state.announce(event(effect, List.of(value), state.here, site));
+    }
+  }
+
+  /** A test for room, or the allocation that it vouches for. */
+  private void predict(Effect effect, Site site) {
+    List<Value> values = values(effect, 0);
+    List<Object> key = new ArrayList<>(List.of(effect.operand(0).name()));
+    for (Value value : values.subList(1, values.size())) {
+      key.add(value.only() != null ? value.only() : value);
+    }
+    if (effect.verb() == Verb.PREDICTS) {
+      int room = state.predicates.named(key);
+      results.set(state.bool(effect.sometimes() ? guards.and(room, guards.fresh()) : room));
+      values.add(state.bool(room));
+      state.announce(event(effect, values, state.here, site));
+      return;
+    }
+    Obj allocation = terms.value(Term.RESULT).only();
+    if (allocation != null && allocation.invalid != Obj.UNASKED) {
+      state.predicates.fails(
+          allocation, guards.minus(allocation.invalid, state.predicates.consume(key)));
+    }
+  }
+
+  private void happen(Effect effect, int guard, Site site) {
+    switch (effect.verb()) {
+      case CALLS, REPEATS -> callBack(effect, guard, site);
+      case FREES -> free(effect, guard, site);
+      case LENDS, VIEWS, PUSHES, POPS, ENDS, RECLAIMS, CLOSES ->
+          onLender(event(effect, values(effect, 0), guard, site));
+      case DEFERS, FORKS -> {
+        List<Value> values = List.of(value(effect, 0), terms.value(Term.RESULT));
+        Analysis.Event event = event(effect, values, guard, site);
+        state.announce(event);
+        calls.spawn(
+            guard, values.get(0), effect.verb() == Verb.DEFERS, serial, site, event.subject());
+      }
+      default -> {
+        serial |= effect.verb() == Verb.LOCKS;
+        state.locked |= serial;
+        state.announce(event(effect, values(effect, 0), guard, site));
+      }
+    }
+  }
+
+  private void callBack(Effect effect, int guard, Site site) {
+    Site written = terms.site(effect.operand(0));
+    Obj receiver = call.receiver() == null ? null : call.receiver().only();
+    boolean parallel = receiver != null && receiver.has(Trait.PARALLEL);
+    Value result =
+        effect.verb() == Verb.CALLS
+            ? calls.invokeOn(guard, value(effect, 0), values(effect, 2), site, written)
+            : calls.repeat(
+                guard, value(effect, 0), () -> values(effect, 2), site, written, parallel);
+    // Left out, the target is the result, which a callback's value is only for a single call.
+    if (effect.verb() == Verb.CALLS || !effect.operand(1).equals(Term.RESULT)) {
+      terms.define(effect.operand(1), result);
+    }
+  }
+
+  private void free(Effect effect, int guard, Site site) {
+    Term target = effect.operand(0);
+    if (!target.lastStep().equals(Term.ANY_ELEMENT)) {
+      state.announce(event(effect, values(effect, 0), guard, site));
+      return;
+    }
+    state.use(terms.value(target), Analysis.Need.FREE, guard, terms.site(target), false);
+    for (Value.Alt container : terms.value(target.parent()).alts()) {
+      for (Value.Alt element : state.containers.everything(container.obj())) {
+        int paths = guards.and(guards.and(guard, container.guard()), element.guard());
+        state.announce(event(effect, List.of(Value.of(element.obj())), paths, site));
+      }
+    }
+  }
+
+  private void onLender(Analysis.Event event) {
+    Obj made = event.values().size() > 1 ? event.value(1).only() : null;
+    if (made != null && made.constant == null && event.verb() != Verb.PUSHES) {
+      // The object exists only where the call ran, so the guard need not repeat that.
+      int guard = event.guard() == state.here ? Guards.ALWAYS : event.guard();
+      if (event.verb() == Verb.LENDS) {
+        state.heap.lend(made, event.value(0), guard, event.site());
+      } else {
+        state.heap.view(made, event.value(0), guard);
+      }
+    }
+    int unmatched = Guards.NEVER;
+    for (Value.Alt alt : event.value(0).alts()) {
+      int guard = guards.and(event.guard(), alt.guard());
+      if (guard != Guards.NEVER && alt.obj().constant == null) {
+        switch (event.verb()) {
+          case PUSHES ->
+              state.frames.push(
+                  alt.obj(), made != null ? made : state.unknown(), guard, event.site());
+          case POPS -> unmatched = guards.or(unmatched, state.frames.pop(alt.obj(), guard, event));
+          case ENDS -> state.frames.end(alt.obj(), guard, event);
+          case RECLAIMS, CLOSES -> state.frames.reclaim(alt.obj(), guard, event);
+          default -> {}
+        }
+      }
+    }
+    // Analyses hear only of the pops that end a frame of the caller's.
+    int guard = event.verb() == Verb.POPS ? unmatched : event.guard();
+    state.announce(
+        new Analysis.Event(event.effect(), event.values(), guard, event.site(), event.subject()));
+  }
+}

@@ -1,0 +1,271 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.contract.Condition;
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.ir.Body;
+import dev.tenure.checks.ir.Op;
+import dev.tenure.checks.ir.Operand;
+import dev.tenure.checks.ir.Routine;
+import dev.tenure.checks.ir.Site;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows all paths through a routine at once. An instruction runs once for all the paths that
+ * reach it, and a loop's body a few times, so the work is linear in the length of the code. What
+ * only a later iteration would show is missed; nothing is assumed that no path does.
+ */
+public final class Solver {
+  static final int MAX_STEPS = 2_000_000;
+
+  /** The label that {@code return} jumps to. */
+  private static final int RETURN = -2;
+
+  private final State state;
+  private final Guards guards;
+  private final Registers registers;
+  private final Throws exceptions;
+  private final Instructions instructions;
+  private final boolean thorough;
+
+  private Map<Integer, Integer> jumps = new HashMap<>();
+  private List<Analysis.Exit> returns = new ArrayList<>();
+  private int unfinished = Guards.NEVER;
+  private int steps;
+
+  private Solver(State state, Body body, boolean thorough) {
+    this.state = state;
+    this.guards = state.guards;
+    this.registers = new Registers(state, body);
+    this.exceptions = new Throws(state);
+    this.instructions = new Instructions(state, registers, new Calls(state, this, exceptions));
+    this.thorough = thorough;
+  }
+
+  /**
+   * Runs one routine of a body past the state's analyses.
+   *
+   * @param thorough whether faults are sought, which takes several iterations of each loop
+   * @throws TooLargeException if that would take too long
+   */
+  public static void solve(State state, Body body, Routine routine, boolean thorough) {
+    Solver solver = new Solver(state, body, thorough);
+    solver.registers.enter(Body.THIS, Term.THIS);
+    for (int i = 0; i < routine.parameters().size(); i++) {
+      solver.registers.enter(routine.parameters().get(i), Term.argument(i));
+    }
+    for (int captured : routine.captures()) {
+      solver.registers.enter(captured, null);
+    }
+    solver.run(routine.ops());
+    solver.finish(body);
+  }
+
+  private void finish(Body body) {
+    if (state.here != Guards.NEVER) {
+      Site end = new Site(body.site().source(), body.site().tree(), true, "");
+      returns.add(new Analysis.Exit(state.here, null, end, false));
+    }
+    arrive(RETURN);
+    for (Throws.Raised raised : exceptions.pending()) {
+      Analysis.Exit exit = raised.exit();
+      if (exit != null) {
+        returns.add(new Analysis.Exit(raised.guard(), exit.value(), exit.site(), true));
+      }
+    }
+    Analysis.Outcome outcome = new Analysis.Outcome(returns, state.here, unfinished);
+    for (Analysis analysis : state.analyses) {
+      analysis.finish(outcome);
+    }
+  }
+
+  /** Runs a lambda in place, on the current paths, and gives its result. */
+  Value call(Routine lambda, List<Value> captures, List<Value> arguments) {
+    Map<Integer, Integer> outerJumps = jumps;
+    List<Analysis.Exit> outerReturns = returns;
+    jumps = new HashMap<>();
+    returns = new ArrayList<>();
+    @Nullable Value[] saved = new Value[captures.size()];
+    for (int i = 0; i < saved.length; i++) {
+      saved[i] = registers.swap(lambda.captures().get(i), captures.get(i));
+    }
+    for (int i = 0; i < lambda.parameters().size(); i++) {
+      Value argument = i < arguments.size() ? arguments.get(i) : Value.of(state.unknown());
+      registers.define(lambda.parameters().get(i), argument);
+    }
+    run(lambda.ops());
+    arrive(RETURN);
+    Value.Builder result = new Value.Builder(state);
+    for (Analysis.Exit exit : returns) {
+      if (exit.value() != null) {
+        result.add(exit.guard(), exit.value());
+      }
+    }
+    for (int i = 0; i < saved.length; i++) {
+      registers.swap(lambda.captures().get(i), saved[i]);
+    }
+    jumps = outerJumps;
+    returns = outerReturns;
+    return result.build();
+  }
+
+  private void run(List<Op> ops) {
+    steps += ops.size();
+    if (steps > MAX_STEPS) {
+      throw new TooLargeException("it takes more than " + MAX_STEPS + " steps");
+    }
+    for (int i = 0; i < ops.size(); i++) {
+      Op op = ops.get(i);
+      if (op instanceof Op.Label label) {
+        arrive(label.label());
+      } else if (state.here != Guards.NEVER) {
+        step(op);
+      }
+    }
+  }
+
+  private void step(Op op) {
+    if (op instanceof Op.Jump jump) {
+      int taken = Guards.ALWAYS;
+      if (jump.condition() != Op.NONE) {
+        int truth = state.predicates.ask(Condition.Question.TRUE, registers.read(jump.condition()));
+        taken = jump.when() ? truth : guards.not(truth);
+      }
+      depart(jump.label(), guards.and(state.here, taken));
+      state.here = guards.minus(state.here, taken);
+    } else if (op instanceof Op.Exit exit) {
+      exit(exit);
+    } else if (op instanceof Op.Loop loop) {
+      loop(loop);
+    } else if (op instanceof Op.Try statement) {
+      attempt(statement);
+    } else {
+      instructions.run(op);
+    }
+  }
+
+  private void depart(int label, int paths) {
+    if (paths != Guards.NEVER) {
+      jumps.put(label, guards.or(jumps.getOrDefault(label, Guards.NEVER), paths));
+    }
+  }
+
+  private void arrive(int label) {
+    Integer paths = jumps.remove(label);
+    if (paths != null) {
+      state.here = guards.or(state.here, paths);
+    }
+  }
+
+  private void exit(Op.Exit op) {
+    Operand operand = op.value();
+    Value value = operand == null ? null : registers.read(operand.register());
+    Site site = operand == null ? op.site() : operand.site();
+    Analysis.Exit exit = new Analysis.Exit(state.here, value, site, op.thrown());
+    if (!op.thrown()) {
+      returns.add(exit);
+      depart(RETURN, state.here);
+    } else if (operand != null) {
+      exceptions.raise(new Throws.Raised(state.here, registers.type(operand.register()), exit));
+    }
+    state.here = Guards.NEVER;
+  }
+
+  private void loop(Op.Loop op) {
+    State.Loop outer = state.loop;
+    int outerIteration = state.iteration;
+    boolean firstPass = state.firstPass;
+    State.Loop loop =
+        new State.Loop(outer, state.tick(), op.count(), op.firstRegister(), op.site());
+    state.loop = loop;
+    int iterations = iterations(op, outer);
+    run(op.head());
+    for (int i = 0; i < iterations && state.here != Guards.NEVER; i++) {
+      state.iteration = i;
+      run(op.body());
+      state.heap.beginRetest(loop.started());
+      run(op.head());
+      state.heap.endRetest();
+      repeat(loop);
+    }
+    unfinished = guards.or(unfinished, state.here);
+    state.here = Guards.NEVER;
+    state.loop = outer;
+    state.iteration = outerIteration;
+    state.firstPass = firstPass;
+  }
+
+  void repeat(State.Loop loop) {
+    for (Analysis analysis : state.analyses) {
+      analysis.repeat(loop);
+    }
+    state.firstPass = false;
+  }
+
+  /** Fewer for deep nests, whose work multiplies. Short counted loops need all of theirs to end. */
+  private int iterations(Op.Loop op, State.@Nullable Loop outer) {
+    boolean exact = outer == null && op.count() >= 0 && op.count() <= Arithmetic.ITERATIONS;
+    if (exact || (thorough && op.nesting() <= 2)) {
+      return Arithmetic.ITERATIONS;
+    }
+    return thorough && op.nesting() <= 6 ? 2 : 1;
+  }
+
+  private void attempt(Op.Try statement) {
+    Map<Integer, Integer> outerJumps = jumps;
+    jumps = new LinkedHashMap<>();
+    List<Throws.Raised> outerRaised = exceptions.enter();
+    exceptions.watch(statement, 1);
+    run(statement.body());
+    exceptions.watch(statement, -1);
+    handle(statement.handlers());
+    List<Throws.Raised> raised = exceptions.leave(outerRaised);
+    Map<Integer, Integer> leaving = jumps;
+    jumps = outerJumps;
+
+    // The cleanup runs once for every way out; the guards then send each path on its own way.
+    int normal = state.here;
+    int completed = Guards.ALWAYS;
+    if (!statement.cleanup().isEmpty()) {
+      for (int paths : leaving.values()) {
+        state.here = guards.or(state.here, paths);
+      }
+      for (Throws.Raised exception : raised) {
+        state.here = guards.or(state.here, exception.guard());
+      }
+      run(statement.cleanup());
+      completed = state.here;
+    }
+    for (Map.Entry<Integer, Integer> jump : leaving.entrySet()) {
+      depart(jump.getKey(), guards.and(jump.getValue(), completed));
+    }
+    for (Throws.Raised exception : raised) {
+      exceptions.raise(
+          new Throws.Raised(
+              guards.and(exception.guard(), completed), exception.type(), exception.exit()));
+    }
+    state.here = guards.and(normal, completed);
+  }
+
+  private void handle(List<Op.Handler> handlers) {
+    int[] caught = new int[handlers.size()];
+    for (int i = 0; i < caught.length; i++) {
+      caught[i] = exceptions.catchWith(handlers.get(i));
+    }
+    int normal = state.here;
+    for (int i = 0; i < caught.length; i++) {
+      Op.Handler handler = handlers.get(i);
+      state.here = caught[i];
+      Obj exception = state.unknown();
+      Heap.exists(exception);
+      registers.define(handler.register(), Value.of(exception));
+      run(handler.body());
+      normal = guards.or(normal, state.here);
+    }
+    state.here = normal;
+  }
+}

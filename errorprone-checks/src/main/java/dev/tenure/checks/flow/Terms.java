@@ -1,0 +1,124 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.contract.Condition;
+import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.ir.Site;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates the paths and conditions of a contract at one call. */
+final class Terms {
+  private final State state;
+  private final Invocation call;
+  private final Map<Term, Value> known = new HashMap<>();
+
+  Terms(State state, Invocation call) {
+    this.state = state;
+    this.call = call;
+  }
+
+  /** Evaluates a path now, so that the callee's own stores cannot change what it means. */
+  void pin(Term term) {
+    boolean fromCaller =
+        switch (term.root()) {
+          case THIS, ARGUMENT, LAST, STATIC -> true;
+          default -> false;
+        };
+    if (fromCaller && !term.steps().isEmpty() && term.isDefinite()) {
+      known.put(term, value(term));
+    }
+  }
+
+  void define(Term term, Value value) {
+    known.put(term, value);
+  }
+
+  Value value(Term term) {
+    Value value = known.get(term);
+    if (value != null) {
+      return value;
+    }
+    if (term.steps().isEmpty()) {
+      return root(term);
+    }
+    Value holder = value(term.parent());
+    String step = term.lastStep();
+    if (Term.isElement(step)) {
+      return state.containers.read(holder, key(step), state.contracts.anyType(), call.site());
+    }
+    Value.Builder result = new Value.Builder(state);
+    for (Value.Alt alt : holder.alts()) {
+      state.heap.load(alt.obj(), field(alt.obj(), step), alt.guard(), result);
+    }
+    return result.build();
+  }
+
+  FieldFacts field(Obj holder, String step) {
+    boolean slot = step.equals(Term.METHOD_SLOT);
+    return state.heap.fieldOf(holder, slot ? "#" + call.callee().name() + FieldFacts.GETTER : step);
+  }
+
+  /** The key in an element step, or null for any element. */
+  @Nullable Value key(String step) {
+    if (step.equals(Term.ANY_ELEMENT) || step.equals(Term.SOME_ELEMENT)) {
+      return step.equals(Term.ANY_ELEMENT) ? null : Value.of(state.unknown());
+    }
+    boolean isArgument = step.startsWith("[arg");
+    int number = Integer.parseInt(step, isArgument ? 4 : 1, step.length() - 1, 10);
+    return isArgument ? argument(number) : Value.of(state.number(number));
+  }
+
+  private Value root(Term term) {
+    return switch (term.root()) {
+      case THIS -> call.receiver() != null ? call.receiver() : Value.of(state.unknown());
+      case ARGUMENT -> argument(term.number());
+      case LAST -> argument(call.arguments().size() - 1);
+      case STATIC -> {
+        TypeFacts type = state.contracts.typeNamed(term.name());
+        yield Value.of(type == null ? state.unknown() : state.statics(type));
+      }
+      case RESULT, TEMPORARY -> made(term);
+      case NULL, WORD, ARGS -> Value.of(state.nothing());
+      case TRUE -> state.bool(Guards.ALWAYS);
+      case FALSE -> state.bool(Guards.NEVER);
+      case NUMBER -> Value.of(state.number(term.number()));
+    };
+  }
+
+  private Value argument(int index) {
+    boolean exists = index >= 0 && index < call.arguments().size();
+    return exists ? call.arguments().get(index) : Value.of(state.unknown());
+  }
+
+  private Value made(Term term) {
+    boolean isResult = term.root() == Term.Root.RESULT;
+    Value value =
+        isResult && call.callee().isConstructor() && call.receiver() != null
+            ? call.receiver()
+            : Value.of(isResult ? state.fresh(call.resultType()) : state.unknown());
+    known.put(term, value);
+    return value;
+  }
+
+  /** The expression at the call that a path starts from. */
+  Site site(Term term) {
+    int index = term.root() == Term.Root.LAST ? call.arguments().size() - 1 : term.number();
+    return switch (term.root()) {
+      case THIS -> call.receiverSite();
+      case ARGUMENT, LAST ->
+          index >= 0 && index < call.arguments().size()
+              ? call.argumentSites().get(index)
+              : call.site();
+      default -> call.site();
+    };
+  }
+
+  /** The paths on which a condition holds. */
+  int holds(Condition condition, Value subject) {
+    int yes = state.predicates.ask(condition.question(), subject);
+    return condition.holds() ? yes : state.guards.not(yes);
+  }
+}

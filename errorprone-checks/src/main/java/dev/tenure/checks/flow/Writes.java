@@ -1,0 +1,75 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.ir.Site;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Applies the effects of one call that change fields and containers. */
+final class Writes {
+  private final State state;
+  private final Terms terms;
+  private final Set<Term> blurred = new HashSet<>();
+
+  Writes(State state, Terms terms) {
+    this.state = state;
+    this.terms = terms;
+  }
+
+  /** Applies an effect, given the paths on which it can happen. */
+  void apply(Effect effect, int possible, Site site) {
+    if (possible == Guards.NEVER) {
+      return;
+    }
+    boolean writes = effect.verb() == Verb.STORES || effect.verb() == Verb.ADDS;
+    int guard =
+        writes && effect.sometimes() ? state.guards.and(possible, state.guards.fresh()) : possible;
+    Value subject = terms.value(effect.operand(0));
+    if (effect.verb() == Verb.STORES) {
+      // A value that the callee may have replaced is no longer known, so it cannot be blamed.
+      if (effect.sometimes() && blurred.add(effect.operand(1))) {
+        store(effect.operand(1), Value.of(state.unknown()), possible, site);
+      }
+      store(effect.operand(1), subject, guard, site);
+      return;
+    }
+    Value target = writes ? terms.value(effect.operand(1)) : subject;
+    for (Value.Alt alt : target.alts()) {
+      int paths = state.guards.and(guard, alt.guard());
+      switch (effect.verb()) {
+        case ADDS -> add(alt.obj(), subject, paths, site);
+        case CLEARS -> state.containers.clear(alt.obj(), paths);
+        case MARKS -> Heap.mark(alt.obj(), effect.operand(1));
+        default -> Heap.disturb(alt.obj());
+      }
+    }
+  }
+
+  private void add(Obj container, Value value, int guard, Site site) {
+    Obj only = value.only();
+    if (only != null && only.has(Trait.VALUE)) {
+      Heap.disturb(container);
+      return;
+    }
+    state.containers.add(container, value, guard, site);
+    for (Value.Alt whole : container.has(Trait.MEMORY) ? container.views : List.<Value.Alt>of()) {
+      state.containers.add(whole.obj(), value, state.guards.and(guard, whole.guard()), site);
+    }
+  }
+
+  private void store(Term place, Value value, int guard, Site site) {
+    String step = place.lastStep();
+    for (Value.Alt alt : terms.value(place.parent()).alts()) {
+      int paths = state.guards.and(guard, alt.guard());
+      if (Term.isElement(step)) {
+        state.containers.write(alt.obj(), terms.key(step), value, paths, site);
+      } else {
+        state.heap.store(alt.obj(), terms.field(alt.obj(), step), value, paths, site);
+      }
+    }
+  }
+}

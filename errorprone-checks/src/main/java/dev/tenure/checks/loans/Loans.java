@@ -1,0 +1,99 @@
+package dev.tenure.checks.loans;
+
+import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.flow.Analysis;
+import dev.tenure.checks.flow.Guards;
+import dev.tenure.checks.flow.Obj;
+import dev.tenure.checks.flow.Problem;
+import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.ir.Site;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds uses of values whose loans have ended. */
+public final class Loans implements Analysis {
+  private final State state;
+  private final Ledger ledger;
+  private final Verdicts verdicts;
+  private final Escapes escapes;
+
+  public Loans(State state, Ledger ledger, Tasks tasks) {
+    this.state = state;
+    this.ledger = ledger;
+    this.verdicts = new Verdicts(state);
+    this.escapes = new Escapes(state, ledger, tasks, verdicts);
+  }
+
+  @Override
+  public void use(Use use) {
+    if (use.need() == Need.PRESENT || ledger.isEmpty() || state.runsLater()) {
+      return;
+    }
+    Parts.Depth depth = use.need() == Need.CONTENTS ? Parts.Depth.CONTENTS : Parts.Depth.ITSELF;
+    List<Ledger.Death> deaths =
+        ledger.deaths(Parts.of(state.guards, use.value(), use.guard(), depth));
+    if (use.vague()) {
+      // The callee's unknown condition is often the very flag that says the object is gone.
+      deaths.removeIf(death -> death.lender() == null);
+    }
+    Ledger.Death death = verdicts.blame(deaths);
+    if (death == null) {
+      return;
+    }
+    State.IndirectCall call = state.indirectCall();
+    Site at = call != null && death.time() < call.started() ? call.site() : use.site();
+    Problem problem =
+        death.lender() != null
+            ? Problem.USED_AFTER_RECLAIM
+            : use.need() == Need.FREE ? Problem.FREED_TWICE : Problem.USED_AFTER_FREE;
+    verdicts.dead(problem, at, subject(use.site(), use.value(), death.obj()), death);
+  }
+
+  /** What to call a misused value: as the source does here, if that is a plain name. */
+  static String subject(Site site, Value value, Obj loan) {
+    Obj only = value.only();
+    String name = only != null && !only.name().isEmpty() ? only.name() : loan.name();
+    return site.isName() || name.isEmpty() ? site.quote() : name;
+  }
+
+  @Override
+  public void effect(Event event) {
+    if (event.verb() == Verb.REUSES && !state.runsLater()) {
+      reuse(event);
+    } else if (event.verb() == Verb.DEFERS) {
+      use(new Use(event.value(0), Need.CONTENTS, event.guard(), event.subject(), false));
+    }
+  }
+
+  /** A callee uses one thing after it has reclaimed another: wrong if the first is a loan of it. */
+  private void reuse(Event event) {
+    Guards guards = state.guards;
+    List<Ledger.Death> deaths = new ArrayList<>();
+    for (Parts.Part part : Parts.of(guards, event.value(0), event.guard(), Parts.Depth.ITSELF)) {
+      for (Value.Alt ended : event.value(1).alts()) {
+        int guard = guards.and(part.guard(), ended.guard());
+        for (Obj.Loan loan : part.obj().loans()) {
+          if (loan.lender().equals(ended.obj()) && guards.meet(guard, loan.guard())) {
+            deaths.add(
+                new Ledger.Death(part.obj(), guard, state.tick(), loan, loan.lender(), event));
+          }
+        }
+      }
+    }
+    Ledger.Death death = verdicts.blame(deaths);
+    if (death != null) {
+      verdicts.dead(
+          Problem.USED_AFTER_RECLAIM,
+          event.subject(),
+          subject(event.subject(), event.value(0), death.obj()),
+          death);
+    }
+  }
+
+  @Override
+  public void finish(Outcome outcome) {
+    escapes.find(outcome);
+    verdicts.finish();
+  }
+}

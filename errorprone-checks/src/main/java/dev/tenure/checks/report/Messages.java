@@ -1,0 +1,163 @@
+package dev.tenure.checks.report;
+
+import dev.tenure.checks.flow.Fault;
+import dev.tenure.checks.ir.Site;
+import org.jspecify.annotations.Nullable;
+
+/** Puts faults into words: what is wrong, the other two places, and what to do. */
+public final class Messages {
+  private Messages() {}
+
+  public static String of(Fault fault) {
+    String it = "'" + fault.subject() + "'";
+    String lender = fault.detail().isEmpty() ? "its lender" : "'" + fault.detail() + "'";
+    Text text = new Text(fault);
+    return switch (fault.problem()) {
+      case USED_AFTER_RECLAIM ->
+          text.loan(
+              it + " is used after " + lender + " took its memory back",
+              "Use it before that, or copy out what you need first, as with toRecord().");
+      case USED_AFTER_FREE ->
+          text.freed(
+              it + " is used after it was freed",
+              "Free it after its last use, or copy out what you need first.");
+      case FREED_TWICE -> text.freed(it + " is freed a second time", "Free it once on each path.");
+      case POSSIBLY_USED_AFTER_RECLAIM ->
+          text.say(
+              it + " is used after " + lender + " may have taken its memory back",
+              "borrowed",
+              "reclaimed on some paths",
+              "Make that call before you borrow, or borrow again after it.");
+      case RETURNED_DEAD ->
+          text.loan(
+              it + " is returned by a method that ends its loan",
+              "Return a copy, or let the caller pass in the lender and reclaim it.");
+      case THROWN_DEAD ->
+          text.loan(
+              "This exception carries a loan that ends before it is caught",
+              "Put a copy of the data in the exception.");
+      case LEFT_DEAD ->
+          text.kept(
+              it + " is still stored here when the method has ended its loan",
+              "Store a copy, or clear it before the method returns.");
+      case STORED ->
+          text.kept(
+              it
+                  + " is stored where it outlives its loan, which "
+                  + lender
+                  + " reclaims again and again",
+              "Store a handle or a copy. If the field is cleared in time, mark it @BorrowedFrom.");
+      case CAPTURED ->
+          text.kept(
+              it + " is captured by code that may run after " + lender + " has taken it back",
+              "Wait for the task before the method goes on, or give it a copy.");
+      case UNCHECKED, UNCHECKED_HANDLE ->
+          text.say(
+              it + " is used although the allocation may have failed",
+              "allocated",
+              "",
+              "Test it with " + fault.detail() + " first, or call the OrThrow twin.");
+      case KNOWN_FAILED ->
+          text.say(
+              it + " is used where the allocation is known to have failed",
+              "allocated",
+              "",
+              "Use it only on the other branch of the test.");
+      case STALE_HANDLE ->
+          text.say(
+              it + " is resolved after its object was freed",
+              "allocated",
+              "freed",
+              "Read what you need before the free, or use find() or isValid().");
+      case HANDLE_FREED_TWICE ->
+          text.say(
+              it + " has already been freed on every path",
+              "allocated",
+              "freed",
+              "Remove this free.");
+      case OUTSIDE_FRAME ->
+          text.say(
+              "This allocation is made outside a frame, so it always fails",
+              "",
+              "no frame is open since",
+              "Move it between beginFrame() and endFrame().");
+      case UNBALANCED ->
+          text.say(
+              "What is opened here is ended on some paths, but not on the one that leaves at "
+                  + fault.detail(),
+              "",
+              "ended",
+              "End it on every path, with try-with-resources or finally.");
+      case INVALID_ARGUMENT ->
+          text.say(
+              "This argument is "
+                  + fault.subject()
+                  + ", but the call throws unless it is "
+                  + fault.detail(),
+              "passed",
+              "",
+              "Pass a value that is " + fault.detail() + ".");
+      case USED_IN_PARALLEL ->
+          text.say(
+              it + " is single-threaded but is used from several threads at once",
+              "run in parallel",
+              "",
+              "Give each thread its own, or allocate before the parallel part.");
+      case USED_BY_TWO_TASKS ->
+          text.say(
+              it + " is single-threaded but two tasks use it",
+              "the other task starts",
+              "",
+              "Give each task its own, or wait for one before you start the other.");
+      case OVER_CAPACITY ->
+          text.say(
+              it + " is too small: by here the code has asked for " + fault.detail(),
+              "",
+              "",
+              "Ask for less, or give it a larger capacity.");
+      case GROWS_IN_LOOP ->
+          text.say(
+              "Every iteration takes more of the stack and none gives it back, so it will overflow",
+              "the loop starts",
+              "",
+              "Push a frame inside the loop, or allocate once before it.");
+      case TOO_LARGE ->
+          text.say(
+              it + " was not checked, because " + fault.detail(),
+              "",
+              "",
+              "Split it into smaller methods.");
+    };
+  }
+
+  private record Text(Fault fault) {
+    String loan(String headline, String advice) {
+      return say(headline, "borrowed", "reclaimed", advice);
+    }
+
+    String freed(String headline, String advice) {
+      return say(headline, "borrowed", "freed", advice);
+    }
+
+    String kept(String headline, String advice) {
+      boolean inCallee = !fault.at().via().isEmpty();
+      return loan(headline, inCallee ? line("kept", fault.at()).strip() + "\n  " + advice : advice);
+    }
+
+    String say(String headline, String origin, String end, String advice) {
+      return headline + line(origin, fault.origin()) + line(end, fault.end()) + "\n  " + advice;
+    }
+
+    private static String line(String what, @Nullable Site site) {
+      if (site == null || what.isEmpty()) {
+        return "";
+      }
+      return "\n  "
+          + what
+          + (what.endsWith("since") ? " " : " at ")
+          + site.location()
+          + ": "
+          + site.chain();
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package dev.tenure.checks.summary;
+
+import dev.tenure.checks.contract.Condition;
+import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.flow.Guards;
+import dev.tenure.checks.flow.Obj;
+import dev.tenure.checks.flow.State;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Says when something happens in terms that a caller can test: its own arguments and fields. */
+final class Conditions {
+  private static final int MAX_ATOMS = 12;
+
+  private record Atom(Condition condition, int guard) {}
+
+  private final Guards guards;
+  private final List<Atom> atoms = new ArrayList<>();
+  private @Nullable Atom result;
+
+  Conditions(State state) {
+    guards = state.guards;
+    for (Obj obj : state.reachable()) {
+      Term path = obj.path();
+      if (obj.examined() && path != null && path.isDefinite() && atoms.size() < MAX_ATOMS) {
+        for (Condition.Question question : Condition.Question.values()) {
+          int guard = state.predicates.initially(question, obj);
+          if (guard != Guards.NEVER) {
+            atoms.add(new Atom(new Condition(path, question, true), guard));
+          }
+        }
+      }
+    }
+  }
+
+  /** Lets later effects depend on a boolean result. */
+  void resultIsTrueOn(int guard) {
+    result = new Atom(new Condition(Term.RESULT, Condition.Question.TRUE, true), guard);
+  }
+
+  /** An effect that happens on some paths, out of those that matter to the caller. */
+  Effect effect(Verb verb, List<Term> operands, int paths, int among, String via) {
+    List<Condition> when = new ArrayList<>(0);
+    int described = among;
+    for (int i = 0; i <= atoms.size() && !guards.implies(described, paths); i++) {
+      Atom atom = i < atoms.size() ? atoms.get(i) : verb == Verb.RETURNS ? null : result;
+      if (atom == null) {
+        break;
+      }
+      boolean holds = guards.meet(paths, atom.guard());
+      int literal = holds ? atom.guard() : guards.not(atom.guard());
+      if (guards.implies(paths, literal) && !guards.implies(described, literal)) {
+        when.add(holds ? atom.condition() : atom.condition().negated());
+        described = guards.and(described, literal);
+      }
+    }
+    return new Effect(verb, operands, when, !guards.implies(described, paths), via);
+  }
+
+  /** The conditions on arguments under which the method never returns. */
+  List<Effect> exits(int normal) {
+    List<Effect> exits = new ArrayList<>(0);
+    for (Atom atom : atoms) {
+      boolean whenTrue = !guards.meet(normal, atom.guard());
+      if (atom.condition().subject().steps().isEmpty()
+          && (whenTrue || guards.implies(normal, atom.guard()))) {
+        exits.add(
+            Effect.of(Verb.EXITS).onlyIf(whenTrue ? atom.condition() : atom.condition().negated()));
+      }
+    }
+    return exits;
+  }
+}

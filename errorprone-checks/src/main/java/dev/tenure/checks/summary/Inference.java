@@ -1,0 +1,234 @@
+package dev.tenure.checks.summary;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import dev.tenure.checks.contract.Callee;
+import dev.tenure.checks.contract.Contract;
+import dev.tenure.checks.contract.Contracts;
+import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.flow.Fault;
+import dev.tenure.checks.ir.Body;
+import dev.tenure.checks.ir.Lowering;
+import dev.tenure.checks.javac.Catalog;
+import dev.tenure.checks.javac.Compilation;
+import dev.tenure.checks.javac.MethodInfo;
+import dev.tenure.checks.javac.Symbols;
+import dev.tenure.checks.models.ModelWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** The contracts and the faults of a whole compilation, each worked out once and on demand. */
+public final class Inference implements Contracts {
+  /** A method in a cycle is solved again at most this often. */
+  private static final int MAX_ROUNDS = 4;
+
+  private static final Contract NEVER_RETURNS = new Contract(List.of(Effect.of(Verb.EXITS)));
+
+  private final Catalog catalog;
+  private final Units units;
+  private final SummaryFiles files;
+  private final Cycles cycles = new Cycles();
+  private final Map<Callee, Contract> settled = new HashMap<>();
+
+  private final Cycles.Visitor visitor =
+      new Cycles.Visitor() {
+        @Override
+        public void open(Unit unit) {
+          lower(unit);
+        }
+
+        @Override
+        public void close(List<Unit> cycle) {
+          solveCycle(cycle);
+        }
+      };
+
+  private Inference(Compilation compilation) {
+    this.catalog = compilation.catalog();
+    this.units = new Units(compilation);
+    this.files = new SummaryFiles(compilation);
+  }
+
+  /** The inference of a compilation, while the checks are looking at this file. */
+  public static Inference of(Compilation compilation, CompilationUnitTree file) {
+    Inference inference = compilation.part(Inference.class, Inference::new);
+    inference.files.enter(file);
+    inference.units.in(file);
+    return inference;
+  }
+
+  /** What the body of a method shows, or null if it has none in this compilation. */
+  public @Nullable Contract inferred(ExecutableElement method) {
+    Unit unit = units.of(method);
+    return unit == null ? null : solved(unit).contract;
+  }
+
+  /** Analyses a file, writes the models of its classes, and gives its faults. */
+  public List<Fault> analyse(CompilationUnitTree file) {
+    List<Unit> all = units.in(file);
+    List<Fault> faults = new ArrayList<>();
+    Map<TypeElement, ModelWriter> models = new LinkedHashMap<>();
+    for (int i = 0; i < all.size(); i++) {
+      Unit unit = solved(all.get(i));
+      faults.addAll(unit.faults);
+      if (Symbols.of(unit.owner) instanceof TypeElement type && isNameable(type)) {
+        ModelWriter model = models.get(type);
+        if (model == null) {
+          model = new ModelWriter(catalog.type(type).name());
+          models.put(type, model);
+        }
+        export(unit, model);
+      }
+    }
+    for (Map.Entry<TypeElement, ModelWriter> model : models.entrySet()) {
+      files.write(model.getKey(), model.getValue(), file);
+    }
+    return faults;
+  }
+
+  private static boolean isNameable(TypeElement type) {
+    return type.getNestingKind() == NestingKind.TOP_LEVEL
+        || type.getNestingKind() == NestingKind.MEMBER;
+  }
+
+  private static void export(Unit unit, ModelWriter model) {
+    MethodInfo method = unit.method;
+    if (method != null
+        && unit.contract != null
+        && !method.element().getModifiers().contains(Modifier.PRIVATE)
+        && !method.declared().complete()) {
+      model.add(method.member(), unit.contract);
+    }
+  }
+
+  private Unit solved(Unit unit) {
+    if (unit.order == 0) {
+      cycles.search(unit, visitor);
+    }
+    return unit;
+  }
+
+  private void lower(Unit unit) {
+    try {
+      Body body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree);
+      for (ClassTree local : body.classes()) {
+        units.add(unit.source, local);
+      }
+      Set<Unit> callees = new LinkedHashSet<>();
+      for (Callee callee : body.callees()) {
+        MethodInfo method = (MethodInfo) callee;
+        Unit target = method.declared().complete() ? null : units.of(method.element());
+        if (target != null) {
+          callees.add(target);
+        }
+      }
+      unit.callees = new ArrayList<>(callees);
+      unit.body = body;
+    } catch (StackOverflowError e) {
+      unit.faults = List.of(unit.skipped("it is nested too deeply"));
+    } catch (RuntimeException e) {
+      unit.faults = List.of(internalError(unit, e));
+    }
+  }
+
+  /** Starts from "never returns" and repeats, in an order that is the same in every build. */
+  private void solveCycle(List<Unit> cycle) {
+    if (cycle.size() == 1 && !cycle.get(0).callees.contains(cycle.get(0))) {
+      solve(cycle.get(0));
+    } else {
+      cycle.sort(Comparator.comparing(Unit::key));
+      Map<Unit, List<Unit>> callers = new HashMap<>();
+      for (Unit unit : cycle) {
+        unit.contract = NEVER_RETURNS;
+        for (Unit callee : unit.callees) {
+          callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(unit);
+        }
+      }
+      iterate(cycle, callers);
+    }
+    for (Unit unit : cycle) {
+      unit.solved = true;
+      unit.body = null;
+    }
+  }
+
+  private void iterate(List<Unit> cycle, Map<Unit, List<Unit>> callers) {
+    Map<Unit, Integer> changes = new HashMap<>();
+    Set<Unit> work = new LinkedHashSet<>(cycle);
+    while (!work.isEmpty()) {
+      Unit unit = work.iterator().next();
+      work.remove(unit);
+      Contract before = Objects.requireNonNull(unit.contract);
+      Contract after = solve(unit);
+      if (changes.getOrDefault(unit, 0) >= MAX_ROUNDS || before.saysTheSameAs(after)) {
+        unit.contract = before;
+      } else {
+        changes.merge(unit, 1, Integer::sum);
+        work.addAll(callers.getOrDefault(unit, List.of()));
+      }
+    }
+  }
+
+  private Contract solve(Unit unit) {
+    Contract contract = Contract.NOTHING;
+    try {
+      contract = unit.body == null ? contract : Run.solve(unit, unit.body, this);
+    } catch (RuntimeException e) {
+      unit.faults = List.of(internalError(unit, e));
+    }
+    unit.contract = contract;
+    return contract;
+  }
+
+  private static Fault internalError(Unit unit, RuntimeException e) {
+    StackTraceElement[] trace = e.getStackTrace();
+    return unit.skipped("of a bug in Tenure: " + e + (trace.length == 0 ? "" : " at " + trace[0]));
+  }
+
+  @Override
+  public Contract of(Callee callee) {
+    Contract known = settled.get(callee);
+    if (known != null) {
+      return known;
+    }
+    MethodInfo method = (MethodInfo) callee;
+    MethodInfo.Declared declared = method.declared();
+    Unit unit = declared.complete() ? null : units.of(method.element());
+    Contract inferred =
+        declared.complete() ? null : unit != null ? unit.contract : files.find(method);
+    Contract contract =
+        declared.complete()
+            ? declared.contract()
+            : inferred != null
+                ? Merge.of(declared.contract(), inferred)
+                : Defaults.of(method, declared.contract());
+    if (unit == null || unit.solved) {
+      settled.put(callee, contract);
+    }
+    return contract;
+  }
+
+  @Override
+  public @Nullable TypeFacts typeNamed(String name) {
+    return catalog.typeNamed(name);
+  }
+
+  @Override
+  public TypeFacts anyType() {
+    return catalog.anyType();
+  }
+}

@@ -1,0 +1,263 @@
+package dev.tenure.checks.summary;
+
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.flow.Analysis;
+import dev.tenure.checks.flow.Cell;
+import dev.tenure.checks.flow.Guards;
+import dev.tenure.checks.flow.Obj;
+import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.ir.Site;
+import dev.tenure.checks.loans.Parts;
+import dev.tenure.checks.protocol.Sharing;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Notes what a method does to the objects that its caller can name. */
+final class Recorder implements Analysis {
+  private static final int MAX_NOTES = 48;
+  private static final int MAX_CALLBACKS = 4;
+
+  /** All that happened under one verb to the same objects. */
+  static final class Note {
+    final Verb verb;
+    final List<Obj> objs;
+    final Site site;
+    final @Nullable Event event;
+    int guard;
+
+    Note(Verb verb, List<Obj> objs, Site site, @Nullable Event event) {
+      this.verb = verb;
+      this.objs = objs;
+      this.site = site;
+      this.event = event;
+    }
+  }
+
+  /** A call of a function that the caller passed. */
+  record Callback(Event event, int reclaimsBefore) {}
+
+  final Map<List<Object>, Note> notes = new LinkedHashMap<>();
+  final List<Note> reclaims = new ArrayList<>();
+  final List<Callback> callbacks = new ArrayList<>();
+  final List<Event> predictions = new ArrayList<>();
+  final Map<Obj, Obj> stackLoans = new LinkedHashMap<>();
+  final Set<Obj> lenders = new LinkedHashSet<>();
+  final Set<Obj> framed = new HashSet<>();
+  boolean locks;
+  boolean awaits;
+  @Nullable Outcome outcome;
+
+  private final State state;
+  private final Guards guards;
+
+  Recorder(State state) {
+    this.state = state;
+    this.guards = state.guards;
+  }
+
+  private @Nullable Note note(
+      Verb verb, List<Obj> objs, int guard, Site site, @Nullable Event event) {
+    List<Object> key = new ArrayList<>(objs);
+    key.add(verb);
+    if (verb == Verb.TAKES || verb == Verb.REQUIRES) {
+      key.add(site.tree());
+    }
+    Note note = notes.get(key);
+    boolean expendable = event == null || verb == Verb.TAKES || verb == Verb.REQUIRES;
+    if (note == null
+        && guard != Guards.NEVER
+        && notes.size() < (expendable ? MAX_NOTES : 2 * MAX_NOTES)) {
+      note = new Note(verb, objs, site, event);
+      notes.put(key, note);
+    }
+    if (note != null) {
+      note.guard = guards.or(note.guard, guard);
+    }
+    return note;
+  }
+
+  @Override
+  public void use(Use use) {
+    if (state.runsLater()) {
+      return;
+    }
+    boolean deep = use.need() == Need.CONTENTS;
+    for (Parts.Part part :
+        Parts.of(
+            guards, use.value(), use.guard(), deep ? Parts.Depth.CONTENTS : Parts.Depth.ITSELF)) {
+      Obj obj = part.obj();
+      if (obj.path() != null
+          && !obj.has(Trait.HANDLE)
+          && (obj.holder() != null || obj.owner() == Obj.Owner.CALLER)) {
+        int guard = unreplaced(obj, deep, part.guard());
+        note(deep ? Verb.READS : Verb.USES, List.of(obj), guard, use.site(), null);
+        for (Note reclaim :
+            obj.loans().isEmpty() && use.need() != Need.PRESENT ? reclaims : List.<Note>of()) {
+          if (!obj.has(Trait.LENDER) && reclaim.objs.get(0).path() != null) {
+            note(
+                Verb.REUSES,
+                List.of(obj, reclaim.objs.get(0)),
+                guards.and(guard, reclaim.guard),
+                reclaim.site,
+                null);
+          }
+        }
+      }
+    }
+  }
+
+  /** The paths on which the elements on the way to an object are still the caller's. */
+  private int unreplaced(Obj obj, boolean contents, int paths) {
+    int guard = paths;
+    for (Obj container = contents ? obj : obj.holder();
+        container != null;
+        container = container.holder()) {
+      for (Cell cell : container.cells()) {
+        guard = guards.minus(guard, cell.cleared());
+        for (Cell.Entry entry : cell.index() == null ? List.<Cell.Entry>of() : cell.entries()) {
+          guard = guards.minus(guard, entry.guard());
+        }
+      }
+    }
+    return guard;
+  }
+
+  @Override
+  public void effect(Event event) {
+    if (state.runsLater()) {
+      return;
+    }
+    Value lender = Sharing.lenderOf(event);
+    Obj only = lender == null ? null : lender.only();
+    if (only != null && only.path() != null && only.has(Trait.SINGLE_THREADED)) {
+      lenders.add(only);
+    }
+    switch (event.verb()) {
+      case RECLAIMS,
+          CLOSES,
+          POPS,
+          ENDS,
+          FREES,
+          RETIRES_ALL,
+          REVIVES,
+          FINISHES,
+          NEEDS_FRAME,
+          PUSHES ->
+          onSubject(event);
+      case RESOLVES, RETIRES -> onHandle(event);
+      case REUSES -> onReuse(event);
+      case REQUIRES, TAKES -> onNumbers(event);
+      case CALLS -> onCallback(event);
+      case PREDICTS -> predictions.add(event);
+      case LOCKS -> locks = true;
+      case AWAITS -> awaits = true;
+      case LENDS -> {
+        Obj loan = event.value(1).only();
+        if (only != null
+            && loan != null
+            && only.path() != null
+            && only.has(Trait.STACK)
+            && state.frames.on(only).isEmpty()) {
+          stackLoans.put(only, loan);
+        }
+      }
+      default -> {}
+    }
+  }
+
+  private void onSubject(Event event) {
+    Verb verb = event.verb();
+    for (Value.Alt alt : event.value(0).alts()) {
+      int guard = guards.and(event.guard(), alt.guard());
+      Obj obj = alt.obj();
+      if (verb == Verb.FREES
+          && obj.path() == null
+          && obj.loans().isEmpty()
+          && obj.views().size() == 1) {
+        obj = obj.views().get(0).obj();
+      }
+      Term path = obj.path();
+      boolean wholesale = verb == Verb.FREES && !event.effect().operand(0).isDefinite();
+      if (path == null || !(path.isDefinite() || (wholesale && path.parent().isDefinite()))) {
+        continue;
+      }
+      if (verb == Verb.PUSHES || (verb == Verb.NEEDS_FRAME && framed.contains(obj))) {
+        framed.add(obj);
+        continue;
+      }
+      Note note = note(verb, List.of(obj), guard, event.site(), event);
+      boolean reclaim = verb == Verb.RECLAIMS || verb == Verb.CLOSES || verb == Verb.POPS;
+      if (note != null && reclaim && !reclaims.contains(note)) {
+        reclaims.add(note);
+      }
+    }
+  }
+
+  private void onHandle(Event event) {
+    for (Value.Alt handle : event.value(0).alts()) {
+      Term path = handle.obj().path();
+      for (Value.Alt pool :
+          path == null || !path.isDefinite() ? List.<Value.Alt>of() : event.value(1).alts()) {
+        int guard = guards.and(event.guard(), guards.and(handle.guard(), pool.guard()));
+        note(event.verb(), List.of(handle.obj(), pool.obj()), guard, event.site(), event);
+      }
+    }
+  }
+
+  private void onReuse(Event event) {
+    Obj lender = event.value(1).only();
+    for (Parts.Part part : Parts.of(guards, event.value(0), event.guard(), Parts.Depth.ITSELF)) {
+      if (lender != null
+          && lender.path() != null
+          && part.obj().path() != null
+          && part.obj().loans().isEmpty()) {
+        note(Verb.REUSES, List.of(part.obj(), lender), part.guard(), event.site(), null);
+      }
+    }
+  }
+
+  private void onNumbers(Event event) {
+    List<Obj> objs = new ArrayList<>();
+    for (Value value :
+        event.verb() == Verb.REQUIRES ? event.values().subList(0, 1) : event.values()) {
+      Obj obj = value.only();
+      if (obj == null || (obj.path() == null && obj.number() == null)) {
+        return;
+      }
+      objs.add(obj);
+    }
+    Obj last = objs.get(objs.size() - 1);
+    Term path = last.path();
+    boolean balanced = !state.frames.on(last).isEmpty() || !reclaims.isEmpty();
+    if (path != null
+        && state.loop() == null
+        && (event.verb() == Verb.TAKES ? !balanced : path.steps().isEmpty())) {
+      note(event.verb(), objs, event.guard(), event.site(), event);
+    }
+  }
+
+  private void onCallback(Event event) {
+    Obj function = event.value(0).only();
+    Term path = function == null ? null : function.path();
+    if (path != null
+        && path.root() == Term.Root.ARGUMENT
+        && path.steps().isEmpty()
+        && callbacks.size() < MAX_CALLBACKS) {
+      callbacks.add(new Callback(event, reclaims.size()));
+    }
+  }
+
+  @Override
+  public void finish(Outcome finished) {
+    outcome = finished;
+  }
+}

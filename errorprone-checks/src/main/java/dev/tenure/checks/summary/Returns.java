@@ -1,0 +1,157 @@
+package dev.tenure.checks.summary;
+
+import dev.tenure.checks.contract.Condition;
+import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.flow.Analysis;
+import dev.tenure.checks.flow.Guards;
+import dev.tenure.checks.flow.Obj;
+import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.validity.Failures;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Describes what a method returns. */
+final class Returns {
+  private static final int MAX_ALTERNATIVES = 8;
+
+  private final State state;
+  private final Guards guards;
+  private final Names names;
+  private final Conditions conditions;
+  private final Failures failures;
+  private final int normal;
+  private final Map<Obj, Integer> alternatives = new LinkedHashMap<>();
+
+  Returns(
+      State state,
+      Analysis.Outcome outcome,
+      Names names,
+      Conditions conditions,
+      Failures failures) {
+    this.state = state;
+    this.guards = state.guards;
+    this.names = names;
+    this.conditions = conditions;
+    this.failures = failures;
+    this.normal = outcome.normal();
+    for (Analysis.Exit exit : outcome.exits()) {
+      Value value = exit.thrown() ? null : exit.value();
+      for (Value.Alt alt : value == null ? List.<Value.Alt>of() : value.alts()) {
+        int guard = guards.and(guards.and(exit.guard(), alt.guard()), normal);
+        if (guard != Guards.NEVER) {
+          alternatives.put(
+              alt.obj(), guards.or(alternatives.getOrDefault(alt.obj(), Guards.NEVER), guard));
+        }
+      }
+    }
+  }
+
+  boolean includes(Obj obj) {
+    return alternatives.containsKey(obj);
+  }
+
+  /** For a boolean result, the paths on which it is true. */
+  int truth() {
+    int truth = Guards.NEVER;
+    for (Map.Entry<Obj, Integer> each : alternatives.entrySet()) {
+      int holds = state.predicates.ask(Condition.Question.TRUE, each.getKey());
+      truth = guards.or(truth, guards.and(each.getValue(), holds));
+    }
+    return truth;
+  }
+
+  List<Effect> ofBoolean(int truth, List<Analysis.Event> predictions) {
+    for (Analysis.Event prediction : predictions) {
+      int room = state.predicates.ask(Condition.Question.TRUE, prediction.value(4));
+      if (truth != Guards.NEVER && guards.implies(truth, room)) {
+        List<Term> operands = new ArrayList<>(List.of(prediction.effect().operand(0)));
+        for (Value value : prediction.values().subList(1, 4)) {
+          operands.add(value.only() == null ? names.anonymous() : names.of(value.only(), normal));
+        }
+        return List.of(
+            new Effect(
+                Verb.PREDICTS,
+                operands,
+                List.of(),
+                !guards.implies(guards.and(room, normal), truth),
+                ""));
+      }
+    }
+    int falsity = guards.minus(normal, truth);
+    if (truth == Guards.NEVER || falsity == Guards.NEVER) {
+      return List.of(Effect.of(Verb.RETURNS, truth == Guards.NEVER ? Term.FALSE : Term.TRUE));
+    }
+    Effect yes = conditions.effect(Verb.RETURNS, List.of(Term.TRUE), truth, normal, "");
+    Effect no = conditions.effect(Verb.RETURNS, List.of(Term.FALSE), falsity, normal, "");
+    if (!yes.sometimes() || !no.sometimes()) {
+      Effect exact = yes.sometimes() ? no : yes;
+      return List.of(exact, Effect.of(Verb.RETURNS, yes.sometimes() ? Term.TRUE : Term.FALSE));
+    }
+    return yes.when().isEmpty() && no.when().isEmpty() ? List.of() : List.of(yes, no);
+  }
+
+  List<Effect> ofObject() {
+    List<Effect> effects = new ArrayList<>();
+    List<Effect> returns = new ArrayList<>();
+    int failing = passOnFailures(effects);
+    int rest = Guards.NEVER;
+    for (Map.Entry<Obj, Integer> each : alternatives.entrySet()) {
+      Obj obj = each.getKey();
+      int guard = state.isNull(obj) ? guards.minus(each.getValue(), failing) : each.getValue();
+      boolean told = obj.path() != null || state.isNull(obj) || names.matters(obj);
+      if (told && guard != Guards.NEVER && returns.size() < MAX_ALTERNATIVES) {
+        List<Term> value = List.of(names.ofLiving(obj, guard));
+        returns.add(
+            conditions.effect(
+                Verb.RETURNS,
+                value,
+                guard,
+                guards.minus(normal, guards.minus(failing, guard)),
+                ""));
+      } else {
+        rest = guards.or(rest, guard);
+      }
+    }
+    if (returns.size() == 1
+        && returns.get(0).operand(0).equals(Term.NULL)
+        && returns.get(0).when().isEmpty()) {
+      return effects;
+    }
+    effects.addAll(returns);
+    if (!returns.isEmpty() && rest != Guards.NEVER) {
+      effects.add(conditions.effect(Verb.RETURNS, List.of(Term.RESULT), rest, normal, ""));
+    }
+    return effects;
+  }
+
+  /** Marks results that may have failed, and gives the paths on which null stands for them. */
+  private int passOnFailures(List<Effect> effects) {
+    int nulls = Guards.NEVER;
+    for (Map.Entry<Obj, Integer> each : alternatives.entrySet()) {
+      nulls = state.isNull(each.getKey()) ? each.getValue() : nulls;
+    }
+    int failing = Guards.NEVER;
+    for (Map.Entry<Obj, Integer> each : alternatives.entrySet()) {
+      int failure = failures.failure(each.getKey());
+      boolean becomesNull =
+          nulls != Guards.NEVER && failure != Guards.NEVER && guards.implies(nulls, failure);
+      if (becomesNull || guards.meet(each.getValue(), failure)) {
+        Term name = names.of(each.getKey(), each.getValue());
+        effects.add(
+            new Effect(
+                Verb.FALLIBLE,
+                List.of(name),
+                List.of(),
+                false,
+                failures.origin(each.getKey()).chain()));
+        failing = becomesNull ? nulls : failing;
+      }
+    }
+    return failing;
+  }
+}

@@ -1,0 +1,279 @@
+package dev.tenure.checks.summary;
+
+import dev.tenure.checks.contract.Callee;
+import dev.tenure.checks.contract.Condition;
+import dev.tenure.checks.contract.Contract;
+import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.flow.Analysis;
+import dev.tenure.checks.flow.Frames;
+import dev.tenure.checks.flow.Guards;
+import dev.tenure.checks.flow.Obj;
+import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.loans.Ledger;
+import dev.tenure.checks.loans.Tasks;
+import dev.tenure.checks.protocol.FrameProtocol;
+import dev.tenure.checks.validity.Failures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Turns what a method did into its contract. Effects come in a fixed order: what it needs, what it
+ * ends, what it makes, what it returns, and what it leaves behind.
+ */
+final class Summariser {
+  private static final int MAX_WRITES = 64;
+
+  private final State state;
+  private final Guards guards;
+  private final Facts facts;
+  private final Recorder recorder;
+  private final Callee method;
+  private final int normal;
+  private final Conditions conditions;
+  private final Names names;
+  private final Returns returns;
+  private final List<Effect> effects = new ArrayList<>();
+
+  /** The analyses of one run that a contract draws on. */
+  record Facts(
+      Recorder recorder, Ledger ledger, Tasks tasks, Failures failures, FrameProtocol protocol) {}
+
+  private Summariser(State state, Facts facts, Callee method) {
+    this.state = state;
+    this.guards = state.guards;
+    this.facts = facts;
+    this.recorder = facts.recorder();
+    this.method = method;
+    Analysis.Outcome outcome = Objects.requireNonNull(recorder.outcome);
+    this.normal = outcome.normal();
+    if (method.result().has(Trait.BOOLEAN)) {
+      // Asked before the conditions are gathered, so that a returned flag is one of them.
+      for (Analysis.Exit exit : outcome.exits()) {
+        if (exit.value() != null && !exit.thrown()) {
+          state.predicates.ask(Condition.Question.TRUE, exit.value());
+        }
+      }
+    }
+    this.conditions = new Conditions(state);
+    this.names = new Names(state, facts.ledger(), conditions);
+    this.returns = new Returns(state, outcome, names, conditions, facts.failures());
+  }
+
+  static Contract summarise(State state, Facts facts, Callee method) {
+    return new Summariser(state, facts, method).contract();
+  }
+
+  private Contract contract() {
+    if (normal == Guards.NEVER) {
+      // A solver that gave up on a loop has not shown that the method never returns.
+      boolean exits = Objects.requireNonNull(recorder.outcome).unfinished() == Guards.NEVER;
+      return exits ? new Contract(List.of(Effect.of(Verb.EXITS))) : Contract.NOTHING;
+    }
+    effects.addAll(conditions.exits(normal));
+    needs();
+    List<Effect> result = List.of();
+    if (method.result().has(Trait.BOOLEAN)) {
+      int truth = returns.truth();
+      result = returns.ofBoolean(truth, recorder.predictions);
+      conditions.resultIsTrueOn(truth);
+    }
+    callbacks(false);
+    ends();
+    callbacks(true);
+    frames();
+    if (!method.result().has(Trait.BOOLEAN) && !method.isConstructor()) {
+      result = returns.ofObject();
+    }
+    List<Effect> left = leftBehind();
+    names.describe(effects, true);
+    effects.addAll(result);
+    effects.addAll(left);
+    effects.addAll(0, parameters());
+    return effects.isEmpty() ? Contract.NOTHING : new Contract(effects);
+  }
+
+  private List<Term> operands(Recorder.Note note) {
+    List<Term> operands = new ArrayList<>(note.objs.size());
+    for (Obj obj : note.objs) {
+      operands.add(names.of(obj, note.guard));
+    }
+    return operands;
+  }
+
+  private void needs() {
+    if (recorder.locks && !recorder.lenders.isEmpty()) {
+      effects.add(Effect.of(Verb.LOCKS));
+    }
+    for (Obj lender : recorder.lenders) {
+      Term nothing = Term.of(Term.Root.NUMBER, 0);
+      Term name = names.lender(lender, normal, effects);
+      effects.add(Effect.of(Verb.TAKES, nothing, nothing, name));
+    }
+    for (Recorder.Note note : recorder.notes.values()) {
+      Obj subject = note.objs.get(0);
+      switch (note.verb) {
+        case USES, READS, RESOLVES, NEEDS_FRAME, REUSES -> {
+          // Every call uses its arguments anyway, unless the contract says that it accepts them.
+          boolean implied =
+              note.verb == Verb.USES
+                  && (subject.has(Trait.LENDER)
+                      || (subject.holder() == null && !isWaived(subject)));
+          if (!implied) {
+            String via = note.verb == Verb.REUSES ? note.site.chain() : "";
+            effects.add(conditions.effect(note.verb, operands(note), note.guard, normal, via));
+          }
+        }
+        case TAKES, REQUIRES -> {
+          if (guards.implies(normal, note.guard)) {
+            List<Term> operands = operands(note);
+            if (note.verb == Verb.REQUIRES) {
+              operands.add(Objects.requireNonNull(note.event).effect().operand(1));
+            }
+            effects.add(new Effect(note.verb, operands, List.of(), false, note.site.chain()));
+          }
+        }
+        default -> {}
+      }
+    }
+  }
+
+  private boolean isWaived(Obj parameter) {
+    return parameter.examined() || returns.includes(parameter);
+  }
+
+  /**
+   * What the method waives of the default needs, and what it is taken to need if it shows nothing.
+   */
+  private List<Effect> parameters() {
+    List<Effect> waivers = new ArrayList<>(0);
+    for (Obj obj : state.reachable()) {
+      Term path = obj.path();
+      if (path == null || path.root() != Term.Root.ARGUMENT || obj.holder() != null) {
+        continue;
+      }
+      if (obj.has(Trait.VALUE) || obj.has(Trait.INTEGER) || obj.has(Trait.HANDLE)) {
+        continue;
+      }
+      boolean used =
+          obj.stored()
+              || recorder.notes.containsKey(List.of(obj, Verb.USES))
+              || recorder.notes.containsKey(List.of(obj, Verb.READS));
+      if (isWaived(obj)) {
+        waivers.add(Effect.of(used || returns.includes(obj) ? Verb.ACCEPTS : Verb.IGNORES, path));
+      } else if (!used && obj.cells().isEmpty()) {
+        waivers.add(Effect.of(Verb.READS, path));
+      }
+    }
+    return waivers;
+  }
+
+  private void callbacks(boolean afterReclaims) {
+    for (Recorder.Callback callback : recorder.callbacks) {
+      Analysis.Event event = callback.event();
+      boolean late =
+          callback.reclaimsBefore() > 0 && callback.reclaimsBefore() == recorder.reclaims.size();
+      if (late != afterReclaims) {
+        continue;
+      }
+      List<Term> operands = new ArrayList<>();
+      List<Obj> lent = new ArrayList<>();
+      for (Value value : event.values()) {
+        Obj obj = value.only();
+        operands.add(obj == null ? names.anonymous() : names.of(obj, event.guard()));
+        if (obj != null && obj.path() == null && operands.size() > 2) {
+          lent.add(obj);
+        }
+      }
+      names.describe(effects, false);
+      effects.add(conditions.effect(Verb.CALLS, operands, event.guard(), normal, ""));
+      for (Obj obj : lent) {
+        int after = guards.and(event.guard(), normal);
+        if (guards.implies(after, facts.ledger().dead(obj, after))) {
+          effects.add(Effect.of(Verb.FREES, names.of(obj, after)));
+        }
+      }
+    }
+  }
+
+  private void ends() {
+    for (Verb verb :
+        List.of(
+            Verb.POPS,
+            Verb.ENDS,
+            Verb.RECLAIMS,
+            Verb.CLOSES,
+            Verb.FREES,
+            Verb.RETIRES,
+            Verb.RETIRES_ALL,
+            Verb.REVIVES,
+            Verb.FINISHES)) {
+      for (Recorder.Note note : recorder.notes.values()) {
+        if (note.verb == verb) {
+          end(note);
+        }
+      }
+    }
+  }
+
+  private void end(Recorder.Note note) {
+    int paths = note.verb == Verb.FINISHES ? facts.protocol().closed(note.objs.get(0)) : note.guard;
+    int guard = guards.and(paths, normal);
+    if (guard == Guards.NEVER) {
+      return;
+    }
+    Effect effect = conditions.effect(note.verb, operands(note), guard, normal, note.site.chain());
+    boolean wholeLender =
+        switch (note.verb) {
+          case POPS, ENDS, RECLAIMS, CLOSES, REVIVES -> true;
+          default -> false;
+        };
+    // Whether one object was freed is usually known to the caller in a way that is not seen here.
+    if (wholeLender || effect.isCertain()) {
+      effects.add(effect);
+    }
+  }
+
+  private void frames() {
+    for (Frames.Frame frame : state.frames.all()) {
+      int open = guards.and(frame.open(), normal);
+      // One that is also ended here is a fault of this method, or is handed over on some paths.
+      if (open != Guards.NEVER && !guards.meet(frame.ended(), normal)) {
+        List<Term> operands =
+            List.of(names.lender(frame.lender, open, effects), names.of(frame.token, open));
+        effects.add(conditions.effect(Verb.PUSHES, operands, open, normal, frame.site.chain()));
+      }
+    }
+    for (Map.Entry<Obj, Obj> loan : recorder.stackLoans.entrySet()) {
+      names.ofLiving(loan.getValue(), normal);
+    }
+  }
+
+  private List<Effect> leftBehind() {
+    List<Effect> left = new ArrayList<>();
+    for (Obj holder : state.reachable()) {
+      Term path = holder.path();
+      if (path != null && !holder.cells().isEmpty() && left.size() < MAX_WRITES) {
+        names.contents(holder, path, normal, method.isConstructor() && holder.isThis(), true, left);
+      }
+    }
+    for (Tasks.Pending task : facts.tasks().all()) {
+      Obj function = task.start.value(0).only();
+      if (!task.isAwaited() && !task.isReported() && function != null && names.matters(function)) {
+        List<Term> operands = List.of(names.of(function, task.guard()));
+        left.add(
+            conditions.effect(
+                Verb.DEFERS, operands, task.guard(), normal, task.start.site().chain()));
+      }
+    }
+    if (recorder.awaits && facts.tasks().all().isEmpty()) {
+      left.add(Effect.of(Verb.AWAITS, names.anonymous()));
+    }
+    return left;
+  }
+}

@@ -1,0 +1,53 @@
+package dev.tenure.checks.summary;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import dev.tenure.checks.contract.Contract;
+import dev.tenure.checks.flow.Fault;
+import dev.tenure.checks.flow.Problem;
+import dev.tenure.checks.ir.Body;
+import dev.tenure.checks.ir.Site;
+import dev.tenure.checks.javac.MethodInfo;
+import dev.tenure.checks.javac.Source;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A method, a constructor or a class's static initialisers, and what is known of it so far. */
+final class Unit {
+  final Source source;
+  final ClassTree owner;
+  final @Nullable MethodTree tree;
+  final @Nullable MethodInfo method;
+
+  @Nullable Body body;
+  List<Unit> callees = List.of();
+  @Nullable Contract contract;
+  List<Fault> faults = List.of();
+  boolean solved;
+
+  /** The bookkeeping of the search for cycles. */
+  int order;
+
+  int lowest;
+  int nextCallee;
+
+  Unit(Source source, ClassTree owner, @Nullable MethodTree tree, @Nullable MethodInfo method) {
+    this.source = source;
+    this.owner = owner;
+    this.tree = tree;
+    this.method = method;
+  }
+
+  /** A name that does not depend on the order of files, or on which are compiled together. */
+  String key() {
+    return method == null ? "" : method.owner().name() + "." + method.element();
+  }
+
+  /** The fault that says why this could not be analysed. */
+  Fault skipped(String reason) {
+    Site site = new Site(source, tree != null ? tree : owner, false, "");
+    String name =
+        method == null || method.isConstructor() ? owner.getSimpleName().toString() : method.name();
+    return new Fault(Problem.TOO_LARGE, site, name, reason, null, null);
+  }
+}
