@@ -19,9 +19,11 @@
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
     <lint>-Xlint:all,-processing,-options</lint>
-    <!-- The Error Prone that the tests run under. -->
+    <!-- The Error Prone that the tests run under, and the JDK that they expect: 25 means 25 or later. -->
+    <jdk.tested.version>25</jdk.tested.version>
     <errorprone.tested.version>${errorprone.version}</errorprone.tested.version>
     <test.jvm.flags>
+      -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
       --add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED
       --add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED
       --add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED
@@ -129,6 +131,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <systemPropertyVariables>
+            <expected.errorprone>${errorprone.tested.version}</expected.errorprone>
+            <expected.jdk>${jdk.tested.version}</expected.jdk>
+          </systemPropertyVariables>
           <classpathDependencyExcludes>
             <exclude>com.google.errorprone:*</exclude>
             <exclude>com.google.guava:*</exclude>

@@ -25,7 +25,7 @@ abstract class FlowCheck extends TenureCheck implements BugChecker.CompilationUn
   }
 
   @Override
-  public final Description matchCompilationUnit(CompilationUnitTree file, VisitorState state) {
+  public Description matchCompilationUnit(CompilationUnitTree file, VisitorState state) {
     Compilation compilation = Compilation.of(state);
     // Loops, constructors and lambdas are visited more than once; a line gets one finding.
     Set<String> reported = new HashSet<>();

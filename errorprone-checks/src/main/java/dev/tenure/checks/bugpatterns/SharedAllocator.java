@@ -2,8 +2,13 @@ package dev.tenure.checks.bugpatterns;
 
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
+import com.google.errorprone.VisitorState;
 import com.google.errorprone.bugpatterns.BugChecker;
+import com.google.errorprone.matchers.Description;
+import com.sun.source.tree.CompilationUnitTree;
+import dev.tenure.checks.declarations.StaticLenders;
 import dev.tenure.checks.flow.Problem;
+import dev.tenure.checks.javac.Compilation;
 
 /** A single-threaded lender is shared between threads. */
 @AutoService(BugChecker.class)
@@ -17,5 +22,11 @@ public final class SharedAllocator extends FlowCheck {
   /** For Error Prone's service loader. */
   public SharedAllocator() {
     super(Problem.USED_IN_PARALLEL, Problem.USED_BY_TWO_TASKS);
+  }
+
+  @Override
+  public Description matchCompilationUnit(CompilationUnitTree file, VisitorState state) {
+    reportAll(state, StaticLenders.in(file, Compilation.of(state).catalog()));
+    return super.matchCompilationUnit(file, state);
   }
 }

@@ -60,15 +60,24 @@ public final class Cases {
 
   /** Adds a case of one or more files. Each marked line must get one finding, and no other any. */
   public Cases add(String name, String... sources) {
+    fixtures = tenure;
+    return add(name, imports(), List.of(sources));
+  }
+
+  /** As {@link #add(String, String...)}, for sources that must bring all their own imports. */
+  public Cases addAsWritten(String name, List<String> sources) {
+    return add(name, "", sources);
+  }
+
+  private Cases add(String name, String imports, List<String> sources) {
     String folder = "case" + cases.size();
     Map<String, String> files = new LinkedHashMap<>();
     for (String source : sources) {
       // On the first line, so that the line numbers are those of the text block.
       files.put(
-          folder + "/" + Javac.fileNameOf(source), "package " + folder + "; " + imports() + source);
+          folder + "/" + Javac.fileNameOf(source), "package " + folder + "; " + imports + source);
     }
     assertThat(files).as("the files of '%s'", name).hasSameSizeAs(sources);
-    fixtures = tenure;
     return add(new Case(name, files, false, new ArrayList<>()));
   }
 

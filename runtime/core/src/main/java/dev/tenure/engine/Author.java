@@ -16,6 +16,7 @@ final class Author {
     @Nullable Author author;
   }
 
+  @SuppressWarnings("GlobalSubsystem") // Set only while a module's code runs.
   private static final ThreadLocal<Current> CURRENT = ThreadLocal.withInitial(Current::new);
 
   private final Set<PhaseSystemManager> managers = new LinkedHashSet<>();

@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands out the subsystems of one {@link EngineRuntime}. Thread-safe; lookups take no lock. */
 public final class EngineContext {
+  @SuppressWarnings("GlobalSubsystem") // Behind get(); a runtime leaves it when it closes.
   private static final List<EngineContext> OPEN = new CopyOnWriteArrayList<>();
+
+  @SuppressWarnings("GlobalSubsystem") // Behind get(); the host sets and clears it.
   private static volatile @Nullable EngineContext injected;
 
   // Replaced whole, so that a lookup never sees a half-made change.
