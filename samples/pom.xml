@@ -14,6 +14,11 @@
   <description>Programs that use Tenure as a user would. Not published.</description>
   <packaging>pom</packaging>
 
+  <modules>
+    <module>swarm</module>
+    <module>demo</module>
+  </modules>
+
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <maven.install.skip>true</maven.install.skip>

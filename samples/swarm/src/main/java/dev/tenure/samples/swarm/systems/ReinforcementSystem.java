@@ -1,0 +1,26 @@
+package dev.tenure.samples.swarm.systems;
+
+import dev.tenure.engine.EngineContext;
+import dev.tenure.engine.GameSystem;
+import dev.tenure.engine.InPhase;
+import dev.tenure.engine.Phase;
+import dev.tenure.samples.swarm.world.HiveRef;
+import dev.tenure.samples.swarm.world.World;
+
+/** Founds a hive on every empty seat. */
+@InPhase(Phase.GAMEPLAY)
+public final class ReinforcementSystem implements GameSystem {
+  @Override
+  public void update(EngineContext context, float deltaSeconds) {
+    World world = context.subsystem(World.class);
+    int taken = 0;
+    for (HiveRef hive : world.hives()) {
+      taken |= 1 << hive.seat();
+    }
+    for (int seat = 0; seat < World.SEATS; seat++) {
+      if ((taken & (1 << seat)) == 0) {
+        world.found(seat);
+      }
+    }
+  }
+}

@@ -1,0 +1,13 @@
+package dev.tenure.samples.swarm.world;
+
+import dev.tenure.pool.Pooled;
+
+/**
+ * The source of a swarm.
+ *
+ * @param seat its place around the field, which gives its colour; the player has seat 0
+ * @param health 1 when new; it falls at 0
+ * @param prey the hive that it sends its particles at
+ */
+@Pooled(capacity = World.SEATS)
+public record Hive(float x, float y, int seat, float health, HiveHandle prey) {}

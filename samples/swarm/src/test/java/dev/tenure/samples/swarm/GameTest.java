@@ -1,0 +1,74 @@
+package dev.tenure.samples.swarm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tenure.rhi.NullRhiDevice;
+import dev.tenure.samples.swarm.render.NullPainter;
+import dev.tenure.samples.swarm.render.Painter;
+import dev.tenure.samples.swarm.world.HiveHandle;
+import dev.tenure.samples.swarm.world.HivePool;
+import dev.tenure.samples.swarm.world.Particle;
+import dev.tenure.samples.swarm.world.ParticleRef;
+import dev.tenure.samples.swarm.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class GameTest {
+  private static final int PARTICLES = 500;
+
+  @Test
+  void fillsThePoolAndBuildsTwoVerticesForEachParticle() {
+    try (Game game = play(1, 120)) {
+      assertThat(game.world().particles().size()).isEqualTo(PARTICLES);
+      assertThat(game.figures().peakVertexBytes().used())
+          .isGreaterThan(2L * PARTICLES * Painter.STRIDE);
+      assertThat(game.figures().peakFrameBytes().used()).isPositive();
+    }
+  }
+
+  @Test
+  void hivesFallInCombatAndAreReplaced() {
+    try (Game game = play(1, 1500)) {
+      assertThat(game.world().fallen()).isGreaterThan(1);
+      assertThat(game.world().hives().size()).isEqualTo(World.SEATS);
+    }
+  }
+
+  @Test
+  void aHiveWhosePreyFellPicksAnother() {
+    try (Game game = play(1, 10)) {
+      HivePool hives = game.world().hives();
+      HiveHandle hunter = hives.handleAt(0);
+      HiveHandle prey = hives.get(hunter).prey();
+      game.world().fell(prey);
+      game.tick();
+      assertThat(hives.get(hunter).prey()).isNotEqualTo(prey).matches(hives::isValid);
+    }
+  }
+
+  @Test
+  void theSeedDecidesTheMatch() {
+    assertThat(particlesAfterPlaying(7))
+        .isEqualTo(particlesAfterPlaying(7))
+        .isNotEqualTo(particlesAfterPlaying(8));
+  }
+
+  private static List<Particle> particlesAfterPlaying(long seed) {
+    try (Game game = play(seed, 200)) {
+      List<Particle> copies = new ArrayList<>();
+      for (ParticleRef particle : game.world().particles()) {
+        copies.add(particle.toRecord());
+      }
+      return copies;
+    }
+  }
+
+  private static Game play(long seed, int frames) {
+    Game game = new Game(PARTICLES, seed, new NullRhiDevice(), new NullPainter());
+    for (int i = 0; i < frames; i++) {
+      game.tick();
+    }
+    return game;
+  }
+}
