@@ -55,7 +55,7 @@ abstract class StructWriter {
         Code.method(
                 self,
                 "allocateOrThrow",
-                "As {@code allocate}, but throws {@code ExhaustedException} if there is no room.")
+                "As {@link #allocate}, but throws {@code ExhaustedException} if there is no room.")
             .addModifiers(Modifier.STATIC)
             .addParameter(allocator)
             .addParameters(extras)
