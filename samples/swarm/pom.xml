@@ -13,6 +13,11 @@
   <name>Swarm</name>
   <description>A small game that uses the whole of Tenure.</description>
 
+  <properties>
+    <!-- ArchUnit's jar names annotations that it does not ship. -->
+    <lint>-Xlint:all,-processing,-classfile</lint>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tenure</groupId>
