@@ -55,6 +55,44 @@ public record Contract(List<Effect> effects) {
     return false;
   }
 
+  /** Whether a call keeps, drops, calls or tolerates what it is given. */
+  public boolean movesValues() {
+    for (Effect effect : effects) {
+      switch (effect.verb()) {
+        case STORES,
+            ADDS,
+            CLEARS,
+            CALLS,
+            REPEATS,
+            DEFERS,
+            FORKS,
+            AWAITS,
+            ACCEPTS,
+            IGNORES,
+            EXITS,
+            RESOLVES,
+            REVIVES -> {
+          return true;
+        }
+        default -> {}
+      }
+    }
+    return concernsFields();
+  }
+
+  /** Whether a call uses or changes what lies in the fields of its receiver or in statics. */
+  public boolean concernsFields() {
+    for (Effect effect : effects) {
+      for (Term term : effect.verb() == Verb.RETURNS ? List.<Term>of() : effect.operands()) {
+        if (!term.steps().isEmpty()
+            && (term.root() == Term.Root.THIS || term.root() == Term.Root.STATIC)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   /** These effects, then the other's. */
   public Contract plus(Contract other) {
     if (other.effects.isEmpty() || effects.isEmpty()) {

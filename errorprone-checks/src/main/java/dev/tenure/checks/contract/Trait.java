@@ -13,6 +13,10 @@ public enum Trait {
   SINGLE_THREADED,
   /** A small lender that only popping a frame can empty. */
   STACK,
+  /** Lends only memory and {@link #LOANABLE} types, where other lenders may lend any object. */
+  NARROW,
+  /** A type that a {@link #NARROW} lender lends. */
+  LOANABLE,
   /** Iterating over it gives loans. */
   LENDS_ELEMENTS,
   /** Holds loans, and is as borrowed as what it was made from. */
@@ -37,6 +41,8 @@ public enum Trait {
   VALUE,
   /** The primitive {@code boolean}. */
   BOOLEAN,
+  /** A {@code float} or a {@code double}. */
+  FLOATING,
   /** A primitive integer. A {@code long} is no {@link #VALUE}, since it may be an address. */
   INTEGER;
 

@@ -45,7 +45,7 @@ final class Arithmetic {
   private Obj number(Op.Compute op, Value left, Value right, TypeFacts type) {
     Obj a = left.only();
     Obj b = right.only();
-    if (!type.has(Trait.INTEGER)) {
+    if (!type.has(Trait.INTEGER) || (type.has(Trait.VALUE) && !state.effort.exact())) {
       return state.fresh(type);
     }
     Long folded = countsExactly() ? fold(op, left.number(), right.number()) : null;

@@ -84,6 +84,15 @@ public final class Cell {
     return cleared;
   }
 
+  boolean holdsNotable() {
+    for (Entry entry : entries) {
+      if (entry.obj.isNotable()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Removes what the cell holds on some paths. */
   void erase(Guards guards, int paths) {
     int kept = 0;

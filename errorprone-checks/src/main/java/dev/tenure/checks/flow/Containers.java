@@ -48,7 +48,7 @@ public final class Containers {
     Cell cell = Heap.cell(container, index, null);
     int rest = state.heap.written(cell, guard, 0, result);
     Long position = index.number();
-    if (position != null && container.constructed) {
+    if (position != null && container.constructed && state.effort.exact()) {
       rest = appended(container, position, rest, result);
     }
     if (rest != Guards.NEVER) {
@@ -167,6 +167,7 @@ public final class Containers {
       clear(container, guard);
       return;
     }
+    container.holdsNotable |= value.isNotable();
     shadow(container, index);
     if (index == null || isFull(container, index)) {
       state.heap.append(Heap.cell(container, Cell.LOOSE, null), value, guard, site);
@@ -199,7 +200,10 @@ public final class Containers {
   void add(Obj container, Value value, int guard, Site site) {
     if (container.constant == null) {
       Heap.disturb(container);
-      state.heap.append(Heap.cell(container, Cell.LOOSE, null), value, guard, site);
+      container.holdsNotable |= value.isNotable();
+      if (state.effort.exact() || value.isNotable()) {
+        state.heap.append(Heap.cell(container, Cell.LOOSE, null), value, guard, site);
+      }
     }
   }
 

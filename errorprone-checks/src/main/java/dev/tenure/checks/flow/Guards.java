@@ -10,9 +10,6 @@ public final class Guards {
   public static final int NEVER = 0;
   public static final int ALWAYS = 1;
 
-  /** Bounds both time and memory, since a step makes at most one node. */
-  static final int MAX_STEPS = 4_000_000;
-
   private static final int VARIABLE = 0;
   private static final int LOW = 1;
   private static final int HIGH = 2;
@@ -27,6 +24,18 @@ public final class Guards {
   private int count = 2;
   private int variables;
   private int steps;
+  private final int budget;
+
+  /** The budget bounds both time and memory, since a step makes at most one node. */
+  Guards(int budget) {
+    this.budget = budget;
+  }
+
+  /** Whether a guard is no more than the outcome of one test. */
+  boolean isSimple(int guard) {
+    return guard <= ALWAYS
+        || (nodes[guard * WIDTH + LOW] <= ALWAYS && nodes[guard * WIDTH + HIGH] <= ALWAYS);
+  }
 
   /** The paths on which a test that is independent of all others holds. */
   public int fresh() {
@@ -83,9 +92,8 @@ public final class Guards {
     if (memo[slot] == test && memo[slot + 1] == a && memo[slot + 2] == b) {
       return memo[slot + 3];
     }
-    if (++steps > MAX_STEPS) {
-      throw new TooLargeException(
-          "its conditions take more than " + MAX_STEPS + " steps to follow");
+    if (++steps > budget) {
+      throw new TooLargeException("its conditions take more than " + budget + " steps to follow");
     }
     int top = Math.max(variable(test), Math.max(variable(a), variable(b)));
     int low = choose(branch(test, top, LOW), branch(a, top, LOW), branch(b, top, LOW));

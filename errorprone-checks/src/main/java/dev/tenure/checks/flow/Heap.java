@@ -192,6 +192,15 @@ final class Heap {
     if (state.isNull(holder)) {
       return;
     }
+    if (field.type().has(Trait.FLOATING)
+        || (field.type().has(Trait.VALUE) && !state.effort.exact())) {
+      Cell forgotten = holder.cell(field.name());
+      if (forgotten != null) {
+        forgotten.initial = null;
+      }
+      return;
+    }
+    holder.holdsNotable |= value.isNotable();
     replace(fieldCell(holder, field), value, guard, site);
     // A pointer written through a part of a struct stays in the struct.
     if (holder.has(Trait.MEMORY) && field.name().startsWith("#")) {
@@ -202,6 +211,11 @@ final class Heap {
   }
 
   void replace(Cell cell, Value value, int guard, Site site) {
+    if (!state.effort.exact() && !value.isNotable() && !cell.holdsNotable()) {
+      cell.entries.clear();
+      append(cell, Value.of(state.unknown()), Guards.ALWAYS, site);
+      return;
+    }
     cell.erase(state.guards, guard);
     append(cell, value, guard, site);
   }

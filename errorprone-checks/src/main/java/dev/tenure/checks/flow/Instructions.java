@@ -1,6 +1,7 @@
 package dev.tenure.checks.flow;
 
 import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.ir.Op;
@@ -88,11 +89,14 @@ final class Instructions {
 
   private Value load(Op.Load op) {
     Value base = touch(op.base());
+    TypeFacts type = registers.type(op.target());
+    if (type.has(Trait.FLOATING) && !state.effort.exact()) {
+      return Value.of(state.fresh(type));
+    }
     if (op.field() != null) {
       return state.heap.load(base, op.field());
     }
-    return state.containers.read(
-        base, key(op.key()), registers.type(op.target()), op.base().site());
+    return state.containers.read(base, key(op.key()), type, op.base().site());
   }
 
   private @Nullable Value key(int register) {

@@ -55,6 +55,7 @@ public final class Obj {
   boolean mayHoldLoans;
   boolean examined;
   boolean stored;
+  boolean holdsNotable;
 
   @Nullable Object constant;
   long least = Long.MIN_VALUE;
@@ -80,6 +81,11 @@ public final class Obj {
 
   public boolean has(Trait trait) {
     return (traits & trait.bit()) != 0;
+  }
+
+  /** The most specific static type that it has been given. */
+  public TypeFacts type() {
+    return type;
   }
 
   public Owner owner() {
@@ -154,6 +160,18 @@ public final class Obj {
 
   public @Nullable Cell cell(Object key) {
     return cells == null ? null : cells.get(key);
+  }
+
+  /** Whether it is, lends or holds a loan, or is an argument that may. Rough runs keep no other. */
+  boolean isNotable() {
+    int made = Trait.LENDER.bit() | Trait.VIEW.bit() | Trait.MEMORY.bit() | Trait.HANDLE.bit();
+    return (traits & made) != 0
+        || !loans.isEmpty()
+        || !views.isEmpty()
+        || !candidates.isEmpty()
+        || holdsNotable
+        || closure != null
+        || (owner != Owner.NONE && holder == null);
   }
 
   /** Learns from a static type that the object has been given. */

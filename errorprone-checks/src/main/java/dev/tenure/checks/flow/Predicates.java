@@ -19,6 +19,12 @@ public final class Predicates {
 
   /** The paths on which the answer to a question about a value is yes. */
   public int ask(Condition.Question question, Value value) {
+    if (!state.effort.exact() && value.only() == null) {
+      for (Value.Alt alt : value.alts()) {
+        alt.obj().examined = true;
+      }
+      return state.guards.fresh();
+    }
     int yes = Guards.NEVER;
     for (Value.Alt alt : value.alts()) {
       yes = state.guards.or(yes, state.guards.and(alt.guard(), ask(question, alt.obj())));
@@ -108,7 +114,11 @@ public final class Predicates {
   /** The paths on which the left value equals, or is less than, the right one. */
   int compare(Value left, Value right, boolean less) {
     Guards guards = state.guards;
-    if (left.alts().size() * right.alts().size() > 2 * Value.MAX_ALTS) {
+    Obj other = right.only();
+    if (other != null && state.isNull(other)) {
+      return ask(Condition.Question.NULL, left);
+    }
+    if (!state.effort.exact() || left.alts().size() * right.alts().size() > 2 * Value.MAX_ALTS) {
       return guards.fresh();
     }
     int yes = Guards.NEVER;

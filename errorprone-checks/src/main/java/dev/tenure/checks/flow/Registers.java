@@ -1,6 +1,7 @@
 package dev.tenure.checks.flow;
 
 import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.ir.Body;
 import java.util.List;
@@ -49,6 +50,12 @@ final class Registers {
     Value old = values[register];
     if (old == null || state.here == Guards.ALWAYS) {
       define(register, value);
+      return;
+    }
+    TypeFacts type = type(register);
+    if (type.has(Trait.FLOATING)
+        || (!state.effort.exact() && !value.isNotable() && !old.isNotable())) {
+      define(register, Value.of(state.fresh(type)));
       return;
     }
     label(register, value);

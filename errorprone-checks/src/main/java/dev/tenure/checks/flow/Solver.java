@@ -30,30 +30,27 @@ public final class Solver {
   private final Registers registers;
   private final Throws exceptions;
   private final Instructions instructions;
-  private final boolean thorough;
 
   private Map<Integer, Integer> jumps = new HashMap<>();
   private List<Analysis.Exit> returns = new ArrayList<>();
   private int unfinished = Guards.NEVER;
   private int steps;
 
-  private Solver(State state, Body body, boolean thorough) {
+  private Solver(State state, Body body) {
     this.state = state;
     this.guards = state.guards;
     this.registers = new Registers(state, body);
     this.exceptions = new Throws(state);
     this.instructions = new Instructions(state, registers, new Calls(state, this, exceptions));
-    this.thorough = thorough;
   }
 
   /**
    * Runs one routine of a body past the state's analyses.
    *
-   * @param thorough whether faults are sought, which takes several iterations of each loop
    * @throws TooLargeException if that would take too long
    */
-  public static void solve(State state, Body body, Routine routine, boolean thorough) {
-    Solver solver = new Solver(state, body, thorough);
+  public static void solve(State state, Body body, Routine routine) {
+    Solver solver = new Solver(state, body);
     solver.registers.enter(Body.THIS, Term.THIS);
     for (int i = 0; i < routine.parameters().size(); i++) {
       solver.registers.enter(routine.parameters().get(i), Term.argument(i));
@@ -133,6 +130,7 @@ public final class Solver {
       int taken = Guards.ALWAYS;
       if (jump.condition() != Op.NONE) {
         int truth = state.predicates.ask(Condition.Question.TRUE, registers.read(jump.condition()));
+        truth = state.effort.exact() || guards.isSimple(truth) ? truth : guards.fresh();
         taken = jump.when() ? truth : guards.not(truth);
       }
       depart(jump.label(), guards.and(state.here, taken));
@@ -208,11 +206,14 @@ public final class Solver {
 
   /** Fewer for deep nests, whose work multiplies. Short counted loops need all of theirs to end. */
   private int iterations(Op.Loop op, State.@Nullable Loop outer) {
-    boolean exact = outer == null && op.count() >= 0 && op.count() <= Arithmetic.ITERATIONS;
-    if (exact || (thorough && op.nesting() <= 2)) {
-      return Arithmetic.ITERATIONS;
-    }
-    return thorough && op.nesting() <= 6 ? 2 : 1;
+
+    boolean exact =
+        state.effort.exact()
+            && outer == null
+            && op.count() >= 0
+            && op.count() <= Arithmetic.ITERATIONS;
+    int affordable = op.nesting() <= 2 ? Arithmetic.ITERATIONS : op.nesting() <= 6 ? 2 : 1;
+    return exact ? Arithmetic.ITERATIONS : Math.min(affordable, state.effort.iterations());
   }
 
   private void attempt(Op.Try statement) {

@@ -36,11 +36,12 @@ public final class State {
   /** A call of a lambda that is written somewhere else. */
   public record IndirectCall(int started, Site site) {}
 
-  public final Guards guards = new Guards();
+  public final Guards guards;
   public final Predicates predicates = new Predicates(this);
   public final Frames frames = new Frames(this);
 
   final Contracts contracts;
+  final Effort effort;
   final Heap heap = new Heap(this);
   final Containers containers = new Containers(this);
   final List<Analysis> analyses = new ArrayList<>();
@@ -62,12 +63,23 @@ public final class State {
   private @Nullable Obj nothing;
   private int time;
 
-  public State(Contracts contracts) {
+  public State(Contracts contracts, Effort effort) {
+    this.effort = effort;
+    this.guards = new Guards(effort.budget());
     this.contracts = contracts;
   }
 
   public void add(Analysis analysis) {
     analyses.add(analysis);
+  }
+
+  /** Whether the routine touches a lender, so that it can be at fault. */
+  public boolean seeksFaults() {
+    return effort.seeksFaults();
+  }
+
+  public boolean isExact() {
+    return effort.exact();
   }
 
   public int here() {

@@ -27,6 +27,15 @@ public record Value(List<Alt> alts) {
     return only == null ? null : only.number();
   }
 
+  boolean isNotable() {
+    for (Alt alt : alts) {
+      if (alt.obj().isNotable()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Collects alternatives, the newest first. */
   static final class Builder {
     private final State state;

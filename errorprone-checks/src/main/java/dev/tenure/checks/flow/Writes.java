@@ -29,6 +29,9 @@ final class Writes {
     int guard =
         writes && effect.sometimes() ? state.guards.and(possible, state.guards.fresh()) : possible;
     Value subject = terms.value(effect.operand(0));
+    if (writes && effect.sometimes() && isScratchObject(subject)) {
+      subject = Value.of(state.unknown());
+    }
     if (effect.verb() == Verb.STORES) {
       // A value that the callee may have replaced is no longer known, so it cannot be blamed.
       if (effect.sometimes() && blurred.add(effect.operand(1))) {
@@ -47,6 +50,23 @@ final class Writes {
         default -> Heap.disturb(alt.obj());
       }
     }
+  }
+
+  /**
+   * An ordinary object on a scoped loan. A callee that sometimes keeps one usually copies it in the
+   * cases that matter, by a test that a contract cannot express.
+   */
+  private static boolean isScratchObject(Value value) {
+    Obj obj = value.only();
+    if (obj == null || obj.has(Trait.MEMORY) || obj.has(Trait.VIEW) || obj.has(Trait.INTEGER)) {
+      return false;
+    }
+    for (Obj.Loan loan : obj.loans) {
+      if (loan.lender().has(Trait.RECURRING)) {
+        return false;
+      }
+    }
+    return !obj.loans.isEmpty() || (obj.holder != null && obj.holder.has(Trait.LENDER));
   }
 
   private void add(Obj container, Value value, int guard, Site site) {

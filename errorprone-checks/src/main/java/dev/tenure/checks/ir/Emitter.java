@@ -1,8 +1,6 @@
 package dev.tenure.checks.ir;
 
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
-import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.TypeFacts;
@@ -26,9 +24,6 @@ final class Emitter {
   final List<TypeFacts> types = new ArrayList<>();
   final List<String> names = new ArrayList<>();
   final List<Routine> lambdas = new ArrayList<>();
-
-  final List<Callee> callees = new ArrayList<>();
-  final List<ClassTree> classes = new ArrayList<>();
 
   private final Source source;
   private final Map<Element, Integer> variables = new HashMap<>();
@@ -60,11 +55,6 @@ final class Emitter {
 
   void emit(Op op) {
     ops.add(op);
-    if (op instanceof Op.Call call) {
-      callees.add(call.callee());
-    } else if (op instanceof Op.Bind bind && bind.method() != null) {
-      callees.add(bind.method());
-    }
   }
 
   /** Starts a nested instruction list; pass the result to {@link #end}. */

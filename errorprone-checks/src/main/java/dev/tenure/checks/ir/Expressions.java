@@ -189,6 +189,9 @@ final class Expressions {
   }
 
   private int binary(Tree.Kind kind, TypeInfo type, int a, int b) {
+    if (type.has(Trait.FLOATING)) {
+      return out.define(type, Op.Origin.UNKNOWN);
+    }
     return switch (kind) {
       case PLUS, PLUS_ASSIGNMENT -> out.compute(type, Op.Operator.ADD, a, b);
       case MINUS, MINUS_ASSIGNMENT -> out.compute(type, Op.Operator.SUBTRACT, a, b);

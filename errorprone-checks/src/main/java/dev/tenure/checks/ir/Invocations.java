@@ -48,7 +48,6 @@ final class Invocations {
     Element type = Symbols.of(localClass);
     if (type != null) {
       localClasses.put(type, localClass);
-      out.classes.add(localClass);
     }
   }
 

@@ -48,13 +48,7 @@ public final class Lowering {
     }
     Routine main = new Routine(parameters, List.of(), out.end(outer));
     return new Body(
-        main,
-        out.lambdas,
-        out.types,
-        out.names,
-        out.callees,
-        out.classes,
-        out.site(method == null ? owner : method));
+        main, out.lambdas, out.types, out.names, out.site(method == null ? owner : method));
   }
 
   private List<Integer> method(MethodTree tree) {

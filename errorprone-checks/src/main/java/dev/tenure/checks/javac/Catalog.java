@@ -122,6 +122,7 @@ public final class Catalog {
       int traits =
           switch (kind) {
             case BOOLEAN -> Trait.VALUE.bit() | Trait.BOOLEAN.bit();
+            case FLOAT, DOUBLE -> Trait.VALUE.bit() | Trait.FLOATING.bit();
             case LONG -> Trait.INTEGER.bit();
             case BYTE, SHORT, CHAR, INT -> Trait.VALUE.bit() | Trait.INTEGER.bit();
             default -> Trait.VALUE.bit();

@@ -74,9 +74,13 @@ public final class ModelParser {
 
   static Trait trait(String word, Tokens tokens) {
     Trait trait = Trait.named(word);
-    if (trait == null || trait == Trait.BOOLEAN || trait == Trait.INTEGER) {
+    if (trait == null
+        || trait == Trait.BOOLEAN
+        || trait == Trait.INTEGER
+        || trait == Trait.FLOATING) {
       List<String> known = new ArrayList<>();
-      for (Trait each : EnumSet.complementOf(EnumSet.of(Trait.BOOLEAN, Trait.INTEGER))) {
+      for (Trait each :
+          EnumSet.complementOf(EnumSet.of(Trait.BOOLEAN, Trait.INTEGER, Trait.FLOATING))) {
         known.add(each.word());
       }
       throw tokens.error(

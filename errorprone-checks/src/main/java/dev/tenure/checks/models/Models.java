@@ -1,6 +1,7 @@
 package dev.tenure.checks.models;
 
 import dev.tenure.checks.contract.Contract;
+import dev.tenure.checks.contract.Trait;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -17,14 +18,25 @@ public final class Models {
 
   private final Map<String, List<TypeEntry>> byName = new HashMap<>();
 
+  private final List<String> wideLenders = new ArrayList<>();
+
   public Models(List<TypeEntry> entries) {
     for (TypeEntry entry : entries) {
+      if ((entry.traits() & (Trait.LENDER.bit() | Trait.RECURRING.bit())) != 0
+          && (entry.traits() & Trait.NARROW.bit()) == 0) {
+        wideLenders.addAll(entry.names());
+      }
       for (String name : entry.names()) {
         List<TypeEntry> named = new ArrayList<>(byName.getOrDefault(name, List.of()));
         named.add(entry);
         byName.put(name, named);
       }
     }
+  }
+
+  /** The names of the lenders that may lend an object of any type. */
+  public List<String> wideLenders() {
+    return wideLenders;
   }
 
   /** The models that ship in this jar. */

@@ -21,11 +21,18 @@ final class Conditions {
   private final List<Atom> atoms = new ArrayList<>();
   private @Nullable Atom result;
 
-  Conditions(State state) {
+  /** Only a method that touches a lender is worth conditions on more than its arguments. */
+  Conditions(State state, Carriers carriers, boolean touchesLender) {
     guards = state.guards;
     for (Obj obj : state.reachable()) {
       Term path = obj.path();
-      if (obj.examined() && path != null && path.isDefinite() && atoms.size() < MAX_ATOMS) {
+      if (obj.examined()
+          && path != null
+          && path.isDefinite()
+          && atoms.size() < MAX_ATOMS
+          && (path.steps().isEmpty()
+              || carriers.isMadeForLoans(obj)
+              || (touchesLender && path.steps().size() == 1))) {
         for (Condition.Question question : Condition.Question.values()) {
           int guard = state.predicates.initially(question, obj);
           if (guard != Guards.NEVER) {

@@ -9,7 +9,6 @@ import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Fault;
-import dev.tenure.checks.ir.Body;
 import dev.tenure.checks.ir.Lowering;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Compilation;
@@ -39,6 +38,7 @@ public final class Inference implements Contracts {
   private static final Contract NEVER_RETURNS = new Contract(List.of(Effect.of(Verb.EXITS)));
 
   private final Catalog catalog;
+  private final Carriers carriers;
   private final Units units;
   private final SummaryFiles files;
   private final Cycles cycles = new Cycles();
@@ -48,7 +48,7 @@ public final class Inference implements Contracts {
       new Cycles.Visitor() {
         @Override
         public void open(Unit unit) {
-          lower(unit);
+          sketch(unit);
         }
 
         @Override
@@ -59,6 +59,7 @@ public final class Inference implements Contracts {
 
   private Inference(Compilation compilation) {
     this.catalog = compilation.catalog();
+    this.carriers = new Carriers(catalog);
     this.units = new Units(compilation);
     this.files = new SummaryFiles(compilation);
   }
@@ -71,7 +72,7 @@ public final class Inference implements Contracts {
     return inference;
   }
 
-  /** What the body of a method shows, or null if it has none in this compilation. */
+  /** What the body of a method shows, or null if it has none here or concerns no loan. */
   public @Nullable Contract inferred(ExecutableElement method) {
     Unit unit = units.of(method);
     return unit == null ? null : solved(unit).contract;
@@ -122,22 +123,20 @@ public final class Inference implements Contracts {
     return unit;
   }
 
-  private void lower(Unit unit) {
+  private void sketch(Unit unit) {
     try {
-      Body body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree);
-      for (ClassTree local : body.classes()) {
+      Sketch sketch = new Sketch(catalog, carriers, unit);
+      for (ClassTree local : sketch.classes) {
         units.add(unit.source, local);
       }
-      Set<Unit> callees = new LinkedHashSet<>();
-      for (Callee callee : body.callees()) {
-        MethodInfo method = (MethodInfo) callee;
-        Unit target = method.declared().complete() ? null : units.of(method.element());
+      unit.callees = new ArrayList<>(sketch.callees.size());
+      for (ExecutableElement callee : sketch.callees) {
+        Unit target = units.of(callee);
         if (target != null) {
-          callees.add(target);
+          unit.callees.add(target);
         }
       }
-      unit.callees = new ArrayList<>(callees);
-      unit.body = body;
+      unit.sketch = sketch;
     } catch (StackOverflowError e) {
       unit.faults = List.of(unit.skipped("it is nested too deeply"));
     } catch (RuntimeException e) {
@@ -145,53 +144,95 @@ public final class Inference implements Contracts {
     }
   }
 
-  /** Starts from "never returns" and repeats, in an order that is the same in every build. */
   private void solveCycle(List<Unit> cycle) {
     if (cycle.size() == 1 && !cycle.get(0).callees.contains(cycle.get(0))) {
-      solve(cycle.get(0));
+      cycle.get(0).contract = solve(cycle.get(0));
     } else {
-      cycle.sort(Comparator.comparing(Unit::key));
-      Map<Unit, List<Unit>> callers = new HashMap<>();
-      for (Unit unit : cycle) {
-        unit.contract = NEVER_RETURNS;
-        for (Unit callee : unit.callees) {
-          callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(unit);
-        }
-      }
-      iterate(cycle, callers);
+      iterate(cycle);
     }
     for (Unit unit : cycle) {
       unit.solved = true;
+      unit.sketch = null;
       unit.body = null;
     }
   }
 
-  private void iterate(List<Unit> cycle, Map<Unit, List<Unit>> callers) {
+  /** Starts from "never returns" and repeats, in an order that is the same in every build. */
+  private void iterate(List<Unit> cycle) {
+    cycle.sort(Comparator.comparing(Unit::key));
+    Map<Unit, List<Unit>> callers = new HashMap<>();
+    for (Unit unit : cycle) {
+      unit.contract = NEVER_RETURNS;
+      for (Unit callee : unit.callees) {
+        callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(unit);
+      }
+    }
     Map<Unit, Integer> changes = new HashMap<>();
     Set<Unit> work = new LinkedHashSet<>(cycle);
     while (!work.isEmpty()) {
       Unit unit = work.iterator().next();
       work.remove(unit);
-      Contract before = Objects.requireNonNull(unit.contract);
+      Contract before = unit.contract;
       Contract after = solve(unit);
-      if (changes.getOrDefault(unit, 0) >= MAX_ROUNDS || before.saysTheSameAs(after)) {
-        unit.contract = before;
-      } else {
-        changes.merge(unit, 1, Integer::sum);
+      boolean same =
+          before == null || after == null
+              ? Objects.equals(before, after)
+              : before.saysTheSameAs(after);
+      if (!same && changes.merge(unit, 1, Integer::sum) <= MAX_ROUNDS) {
+        unit.contract = after;
         work.addAll(callers.getOrDefault(unit, List.of()));
       }
     }
   }
 
-  private Contract solve(Unit unit) {
-    Contract contract = Contract.NOTHING;
+  /** Gives the unit's contract, or null if the defaults serve. Most units are never lowered. */
+  private @Nullable Contract solve(Unit unit) {
+    Sketch sketch = unit.sketch;
     try {
-      contract = unit.body == null ? contract : Run.solve(unit, unit.body, this);
+      if (sketch == null) {
+        return null;
+      }
+      boolean touchesLender = sketch.namesLender || callsLender(sketch);
+      boolean modelled = unit.method == null || unit.method.declared().complete();
+      if (!touchesLender && (modelled || !(sketch.movesLoans || handsOn(sketch)))) {
+        return null;
+      }
+      if (unit.body == null) {
+        unit.body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree);
+      }
+      return new Run(unit, unit.body, this, carriers, touchesLender).solve();
+    } catch (StackOverflowError e) {
+      unit.faults = List.of(unit.skipped("it is nested too deeply"));
     } catch (RuntimeException e) {
       unit.faults = List.of(internalError(unit, e));
     }
-    unit.contract = contract;
-    return contract;
+    return null;
+  }
+
+  private boolean callsLender(Sketch sketch) {
+    for (ExecutableElement callee : sketch.callees) {
+      Contract contract = told(catalog.method(callee));
+      if (contract != null && contract.touchesLender()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a method that sees loans calls something that keeps, drops or tolerates them. */
+  private boolean handsOn(Sketch sketch) {
+    for (ExecutableElement callee : sketch.callees) {
+      MethodInfo method = catalog.method(callee);
+      Contract contract = told(method);
+      if (contract == null) {
+        continue;
+      }
+      boolean onOwnFields = !method.declared().complete() && contract.concernsFields();
+      if (onOwnFields || (sketch.seesLoans ? contract.movesValues() : contract.has(Verb.EXITS))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Fault internalError(Unit unit, RuntimeException e) {
@@ -199,25 +240,33 @@ public final class Inference implements Contracts {
     return unit.skipped("of a bug in Tenure: " + e + (trace.length == 0 ? "" : " at " + trace[0]));
   }
 
+  /** What a model, a body or an earlier compile says of a method, with its annotations. */
+  private @Nullable Contract told(MethodInfo method) {
+    MethodInfo.Declared declared = method.declared();
+    if (declared.complete()) {
+      return declared.contract();
+    }
+    Unit unit = units.of(method.element());
+    Contract inferred = unit != null ? unit.contract : files.find(method);
+    if (inferred != null) {
+      return Merge.of(declared.contract(), inferred);
+    }
+    return declared.contract().effects().isEmpty()
+        ? null
+        : Defaults.of(method, declared.contract());
+  }
+
   @Override
   public Contract of(Callee callee) {
-    Contract known = settled.get(callee);
-    if (known != null) {
-      return known;
-    }
-    MethodInfo method = (MethodInfo) callee;
-    MethodInfo.Declared declared = method.declared();
-    Unit unit = declared.complete() ? null : units.of(method.element());
-    Contract inferred =
-        declared.complete() ? null : unit != null ? unit.contract : files.find(method);
-    Contract contract =
-        declared.complete()
-            ? declared.contract()
-            : inferred != null
-                ? Merge.of(declared.contract(), inferred)
-                : Defaults.of(method, declared.contract());
-    if (unit == null || unit.solved) {
-      settled.put(callee, contract);
+    Contract contract = settled.get(callee);
+    if (contract == null) {
+      MethodInfo method = (MethodInfo) callee;
+      contract = told(method);
+      contract = contract != null ? contract : Defaults.of(method, Contract.NOTHING);
+      Unit unit = units.of(method.element());
+      if (unit == null || unit.solved) {
+        settled.put(callee, contract);
+      }
     }
     return contract;
   }

@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Names objects for a caller, and describes those that the method has made. */
 final class Names {
@@ -32,12 +33,14 @@ final class Names {
   private final Guards guards;
   private final Ledger ledger;
   private final Conditions conditions;
+  private final Carriers carriers;
   private final Map<Obj, Term> temporaries = new HashMap<>();
   private final Deque<Made> undescribed = new ArrayDeque<>();
   private final Set<Obj> marked = new HashSet<>();
   private int count;
 
-  Names(State state, Ledger ledger, Conditions conditions) {
+  Names(State state, Ledger ledger, Conditions conditions, Carriers carriers) {
+    this.carriers = carriers;
     this.state = state;
     this.guards = state.guards;
     this.ledger = ledger;
@@ -90,7 +93,8 @@ final class Names {
     if (obj.has(Trait.VALUE) || depth > MAX_DEPTH) {
       return false;
     }
-    if (obj.path() != null
+    if (carriers.isWorthNaming(obj)
+        || (obj.isThis() && depth == 0)
         || !obj.loans().isEmpty()
         || obj.has(Trait.LENDER)
         || isNamed(obj)
@@ -169,7 +173,7 @@ final class Names {
   void contents(
       Obj holder, Term name, int among, boolean isNew, boolean atExit, List<Effect> effects) {
     for (Cell cell : isNew ? List.<Cell>of() : holder.cells()) {
-      if (guards.meet(cell.cleared(), among)) {
+      if (guards.meet(cell.cleared(), among) && isWorthOverwriting(holder, null)) {
         effects.add(
             conditions.effect(
                 Verb.CLEARS, List.of(name), guards.and(cell.cleared(), among), among, ""));
@@ -184,26 +188,48 @@ final class Names {
       Term place =
           loose ? name : name.then(field != null ? field.name() : Containers.stepTo(cell.index()));
       Site previous = null;
+      int overwritten = Guards.NEVER;
+      int first = effects.size();
       for (Cell.Entry entry : cell.entries()) {
         int guard = guards.and(entry.guard(), among);
         boolean matters = !entry.isReported() && matters(entry.obj);
-        boolean overwrites =
-            !isNew && !loose && !(field != null && field.type().has(Trait.INTEGER));
+        boolean overwrites = !isNew && !loose && isWorthOverwriting(holder, field);
         // One entry stands for all the iterations of a loop that adds.
         boolean repeats =
             loose && previous != null && previous.equals(entry.site) && entry.obj.path() == null;
-        if (guard != Guards.NEVER && entry.site != null && !repeats && (matters || overwrites)) {
+        if (!matters && entry.obj.constant() == null) {
+          overwritten = overwrites ? guards.or(overwritten, guard) : overwritten;
+        } else if (guard != Guards.NEVER
+            && entry.site != null
+            && !repeats
+            && (matters || overwrites)) {
           previous = entry.site;
-          Term value =
-              entry.isReported()
-                  ? anonymous()
-                  : atExit ? ofLiving(entry.obj, guard) : of(entry.obj, guard);
+          Term value = atExit ? ofLiving(entry.obj, guard) : of(entry.obj, guard);
           String via = matters ? entry.site.chain() : "";
           effects.add(
               conditions.effect(
                   loose ? Verb.ADDS : Verb.STORES, List.of(value, place), guard, among, via));
         }
       }
+      if (overwritten != Guards.NEVER) {
+        effects.add(
+            first,
+            conditions.effect(Verb.STORES, List.of(anonymous(), place), overwritten, among, ""));
+      }
     }
+  }
+
+  /** Whether a caller might know a loan, or a flag about one, to be in a field or an element. */
+  private boolean isWorthOverwriting(Obj holder, @Nullable FieldFacts field) {
+    Term path = holder.path();
+    int depth = path == null ? 0 : path.steps().size();
+    if (field == null) {
+      return depth <= 2;
+    }
+    if (field.type().has(Trait.BOOLEAN)) {
+      return depth == 0 && state.seeksFaults();
+    }
+    return carriers.isMadeForLoans(field.type())
+        || (depth == 0 && !field.type().has(Trait.INTEGER) && carriers.mayCarry(field.type()));
   }
 }

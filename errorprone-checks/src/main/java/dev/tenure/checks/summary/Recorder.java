@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ final class Recorder implements Analysis {
     final Site site;
     final @Nullable Event event;
     int guard;
+    int count;
 
     Note(Verb verb, List<Obj> objs, Site site, @Nullable Event event) {
       this.verb = verb;
@@ -58,15 +60,20 @@ final class Recorder implements Analysis {
 
   private final State state;
   private final Guards guards;
+  final Carriers carriers;
 
-  Recorder(State state) {
+  Recorder(State state, Carriers carriers) {
+    this.carriers = carriers;
     this.state = state;
     this.guards = state.guards;
   }
 
   private @Nullable Note note(
       Verb verb, List<Obj> objs, int guard, Site site, @Nullable Event event) {
-    List<Object> key = new ArrayList<>(objs);
+    // Uses go by path, since every read of an unknown element is an object of its own.
+    boolean isUse = verb == Verb.USES || verb == Verb.READS;
+    List<Object> key =
+        new ArrayList<>(isUse ? List.of(Objects.requireNonNull(objs.get(0).path())) : objs);
     key.add(verb);
     if (verb == Verb.TAKES || verb == Verb.REQUIRES) {
       key.add(site.tree());
@@ -79,7 +86,10 @@ final class Recorder implements Analysis {
       note = new Note(verb, objs, site, event);
       notes.put(key, note);
     }
-    if (note != null) {
+    // The first few uses of a field say enough, and each more tangles the guard.
+    if (note != null
+        && (!isUse
+            || note.count++ < (objs.get(0).holder() == null && state.isExact() ? MAX_NOTES : 3))) {
       note.guard = guards.or(note.guard, guard);
     }
     return note;
@@ -91,13 +101,19 @@ final class Recorder implements Analysis {
       return;
     }
     boolean deep = use.need() == Need.CONTENTS;
+    Obj only = use.value().only();
+    if (only != null
+        && only.views().isEmpty()
+        && only.candidates().isEmpty()
+        && !deep
+        && !carriers.isWorthNaming(only)) {
+      return;
+    }
     for (Parts.Part part :
         Parts.of(
             guards, use.value(), use.guard(), deep ? Parts.Depth.CONTENTS : Parts.Depth.ITSELF)) {
       Obj obj = part.obj();
-      if (obj.path() != null
-          && !obj.has(Trait.HANDLE)
-          && (obj.holder() != null || obj.owner() == Obj.Owner.CALLER)) {
+      if (carriers.isWorthNaming(obj) && !obj.has(Trait.HANDLE)) {
         int guard = unreplaced(obj, deep, part.guard());
         note(deep ? Verb.READS : Verb.USES, List.of(obj), guard, use.site(), null);
         for (Note reclaim :

@@ -3,8 +3,7 @@ package dev.tenure.checks.summary;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Contracts;
-import dev.tenure.checks.contract.Trait;
-import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.flow.Effort;
 import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.flow.Solver;
 import dev.tenure.checks.flow.State;
@@ -21,70 +20,96 @@ import dev.tenure.checks.validity.Failures;
 import dev.tenure.checks.validity.Handles;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Solves one unit with all the analyses at once. */
+/** Solves one unit with all the analyses at once, as exactly as it needs and can afford. */
 final class Run {
-  private Run() {}
+  /** The most steps that the guards of one routine may take. */
+  private static final int FULL_BUDGET = 4_000_000;
 
-  /** Sets the unit's faults, and gives its contract. */
-  static Contract solve(Unit unit, Body body, Contracts contracts) {
-    boolean thorough = touchesLender(body, contracts);
+  private final Unit unit;
+  private final Body body;
+  private final Contracts contracts;
+  private final Carriers carriers;
+  private final boolean seeksFaults;
+
+  private record Result(List<Fault> faults, @Nullable Contract contract) {}
+
+  Run(Unit unit, Body body, Contracts contracts, Carriers carriers, boolean seeksFaults) {
+    this.unit = unit;
+    this.body = body;
+    this.contracts = contracts;
+    this.carriers = carriers;
+    this.seeksFaults = seeksFaults;
+  }
+
+  /** Sets the unit's faults, and gives its contract if it has one. */
+  @Nullable Contract solve() {
     List<Fault> faults = new ArrayList<>(0);
     unit.faults = faults;
     try {
-      for (Routine lambda : thorough ? body.lambdas() : List.<Routine>of()) {
-        State state = new State(contracts);
-        analyses(state, true);
-        Solver.solve(state, body, lambda, true);
-        faults.addAll(state.faults());
+      for (Routine lambda : seeksFaults ? body.lambdas() : List.<Routine>of()) {
+        faults.addAll(solve(lambda, null).faults());
       }
-      if (unit.method == null && !thorough) {
-        return Contract.NOTHING;
+      Result result = solve(body.main(), unit.method);
+      faults.addAll(result.faults());
+      return result.contract();
+    } catch (TooLargeException e) {
+      if (seeksFaults) {
+        faults.add(unit.skipped(String.valueOf(e.getMessage())));
       }
-      State state = new State(contracts);
-      Summariser.Facts facts = analyses(state, thorough);
-      state.add(facts.recorder());
-      Solver.solve(state, body, body.main(), thorough);
-      faults.addAll(state.faults());
-      return unit.method == null
-          ? Contract.NOTHING
-          : Summariser.summarise(state, facts, unit.method);
-    } catch (TooLargeException | StackOverflowError e) {
-      if (thorough) {
-        faults.add(
-            unit.skipped(
-                e instanceof TooLargeException
-                    ? String.valueOf(e.getMessage())
-                    : "it is nested too deeply"));
-      }
-      return Contract.NOTHING;
+      return null;
     }
   }
 
-  private static boolean touchesLender(Body body, Contracts contracts) {
-    for (TypeFacts type : body.types()) {
-      if (type.has(Trait.LENDER) || type.has(Trait.VIEW)) {
-        return true;
-      }
+  /**
+   * Most code is cheap to follow exactly. The rest is first followed roughly, and the full price is
+   * paid only to tell whether a fault that this shows is real.
+   */
+  private Result solve(Routine routine, @Nullable Callee method) {
+    int iterations = seeksFaults ? 3 : 1;
+    int cheap = 2_000 + 8 * body.types().size();
+    Result result =
+        attemptIfAffordable(routine, method, new Effort(seeksFaults, true, iterations, cheap));
+    if (result != null) {
+      return result;
     }
-    for (Callee callee : body.callees()) {
-      if (contracts.of(callee).touchesLender()) {
-        return true;
-      }
+    result =
+        attempt(
+            routine,
+            method,
+            new Effort(seeksFaults, false, iterations, seeksFaults ? FULL_BUDGET : 50_000));
+    if (result.faults().isEmpty()) {
+      return result;
     }
-    return false;
+    result =
+        attemptIfAffordable(
+            routine, method, new Effort(true, true, iterations, Math.min(FULL_BUDGET, 30 * cheap)));
+    return result != null
+        ? result
+        : attempt(routine, method, new Effort(true, true, 1, FULL_BUDGET));
   }
 
-  private static Summariser.Facts analyses(State state, boolean thorough) {
+  private @Nullable Result attemptIfAffordable(
+      Routine routine, @Nullable Callee method, Effort effort) {
+    try {
+      return attempt(routine, method, effort);
+    } catch (TooLargeException tangled) {
+      return null;
+    }
+  }
+
+  private Result attempt(Routine routine, @Nullable Callee method, Effort effort) {
+    State state = new State(contracts, effort);
     Summariser.Facts facts =
         new Summariser.Facts(
-            new Recorder(state),
+            new Recorder(state, carriers),
             new Ledger(state),
             new Tasks(state),
             new Failures(state),
             new FrameProtocol(state));
     state.add(facts.tasks());
-    if (thorough) {
+    if (seeksFaults) {
       state.add(facts.ledger());
       state.add(new Loans(state, facts.ledger(), facts.tasks()));
       state.add(facts.failures());
@@ -93,6 +118,11 @@ final class Run {
       state.add(new Capacities(state));
       state.add(new Sharing(state));
     }
-    return facts;
+    if (method != null) {
+      state.add(facts.recorder());
+    }
+    Solver.solve(state, body, routine);
+    return new Result(
+        state.faults(), method == null ? null : Summariser.summarise(state, facts, method));
   }
 }

@@ -60,8 +60,8 @@ final class Summariser {
         }
       }
     }
-    this.conditions = new Conditions(state);
-    this.names = new Names(state, facts.ledger(), conditions);
+    this.conditions = new Conditions(state, recorder.carriers, state.seeksFaults());
+    this.names = new Names(state, facts.ledger(), conditions, recorder.carriers);
     this.returns = new Returns(state, outcome, names, conditions, facts.failures());
   }
 
@@ -162,8 +162,8 @@ final class Summariser {
       }
       boolean used =
           obj.stored()
-              || recorder.notes.containsKey(List.of(obj, Verb.USES))
-              || recorder.notes.containsKey(List.of(obj, Verb.READS));
+              || recorder.notes.containsKey(List.of(path, Verb.USES))
+              || recorder.notes.containsKey(List.of(path, Verb.READS));
       if (isWaived(obj)) {
         waivers.add(Effect.of(used || returns.includes(obj) ? Verb.ACCEPTS : Verb.IGNORES, path));
       } else if (!used && obj.cells().isEmpty()) {

@@ -19,6 +19,7 @@ final class Unit {
   final @Nullable MethodTree tree;
   final @Nullable MethodInfo method;
 
+  @Nullable Sketch sketch;
   @Nullable Body body;
   List<Unit> callees = List.of();
   @Nullable Contract contract;

@@ -35,7 +35,7 @@ final class Units {
     this.seesAllSources = compilation.seesAllSources();
   }
 
-  /** The units of a file. The list grows as lowering finds local classes. */
+  /** The units of a file. The list grows as sketching finds local classes. */
   List<Unit> in(CompilationUnitTree file) {
     List<Unit> units = byFile.get(file);
     if (units == null) {
