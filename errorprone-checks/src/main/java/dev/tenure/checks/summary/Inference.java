@@ -175,7 +175,7 @@ public final class Inference implements Contracts {
       Contract before = unit.contract;
       Contract after = solve(unit);
       boolean same =
-          before == null || after == null
+          (before == null || after == null)
               ? Objects.equals(before, after)
               : before.saysTheSameAs(after);
       if (!same && changes.merge(unit, 1, Integer::sum) <= MAX_ROUNDS) {
