@@ -1,5 +1,6 @@
 /** Lifetime annotations, handles, pools and the engine skeleton. */
 module dev.tenure.core {
+  requires static jdk.jfr;
   requires static transitive org.jspecify;
 
   exports dev.tenure.engine;

@@ -1,6 +1,9 @@
 package dev.tenure.handle;
 
+import dev.tenure.handle.internal.Exhaustion;
 import dev.tenure.handle.internal.HandleBits;
+import dev.tenure.handle.internal.SavedSlots;
+import dev.tenure.handle.internal.ThreadGuard;
 import dev.tenure.lifetime.ExhaustedException;
 import dev.tenure.lifetime.Fallible;
 import java.lang.System.Logger.Level;
@@ -13,10 +16,13 @@ import org.jspecify.annotations.Nullable;
  * whose generations run out is retired. Not thread-safe.
  */
 public final class HandleAllocator {
+  private static final String NAME = "HandleAllocator";
+
   private final int capacity;
+  private final ThreadGuard guard = new ThreadGuard(NAME);
   private final RateLimit fullWarning = new RateLimit();
   private final RateLimit staleWarning = new RateLimit();
-  private final SlotTable table;
+  private SlotTable table;
 
   /**
    * Creates an allocator with this many slots.
@@ -31,8 +37,9 @@ public final class HandleAllocator {
   /** A new handle, or {@link VersionedHandle#NULL} and a rate-limited warning when full. */
   @Fallible
   public VersionedHandle allocate() {
-    if (hasRoom()) {
-      return new VersionedHandle(table.allocate());
+    long bits = issue();
+    if (bits != 0) {
+      return new VersionedHandle(bits);
     }
     if (fullWarning.allows()) {
       warn(fullMessage());
@@ -46,10 +53,11 @@ public final class HandleAllocator {
    * @throws ExhaustedException when full
    */
   public VersionedHandle allocateOrThrow() {
-    if (!hasRoom()) {
+    long bits = issue();
+    if (bits == 0) {
       throw new ExhaustedException(fullMessage());
     }
-    return new VersionedHandle(table.allocate());
+    return new VersionedHandle(bits);
   }
 
   /**
@@ -58,11 +66,14 @@ public final class HandleAllocator {
    */
   public boolean free(@Nullable VersionedHandle handle) {
     long bits = handle == null ? 0 : handle.bits();
-    if (table.free(bits)) {
+    ThreadGuard.enter(guard);
+    boolean freed = table.free(bits);
+    ThreadGuard.exit(guard);
+    if (freed) {
       return true;
     }
     if (staleWarning.allows()) {
-      warn("HandleAllocator ignored a free of the invalid handle " + HandleBits.describe(bits));
+      warn(NAME + " ignored a free of the invalid handle " + HandleBits.describe(bits));
     }
     return false;
   }
@@ -82,12 +93,39 @@ public final class HandleAllocator {
     return capacity;
   }
 
-  private boolean hasRoom() {
-    return table.hasFreeSlot() || table.extent() < capacity;
+  /** The generations and the order of the free slots, for {@link #restoreSlots}. */
+  public long[] saveSlots() {
+    return table.save().encode(SavedSlots.Kind.HANDLE_ALLOCATOR, capacity);
+  }
+
+  /**
+   * Takes the valid handles and the future allocations of a saved allocator.
+   *
+   * @throws IllegalArgumentException if the array is damaged or of another capacity; nothing
+   *     changes
+   */
+  public void restoreSlots(long[] saved) {
+    SlotTable restored =
+        SlotTable.restore(
+            SavedSlots.decode(saved, SavedSlots.Kind.HANDLE_ALLOCATOR, capacity), capacity);
+    ThreadGuard.enter(guard);
+    table = restored;
+    ThreadGuard.exit(guard);
+  }
+
+  /** The bits of a new handle, or 0. */
+  private long issue() {
+    ThreadGuard.enter(guard);
+    long bits = table.hasFreeSlot() || table.extent() < capacity ? table.allocate() : 0;
+    ThreadGuard.exit(guard);
+    if (bits == 0) {
+      Exhaustion.report(NAME, capacity);
+    }
+    return bits;
   }
 
   private String fullMessage() {
-    return "HandleAllocator is full: " + table.size() + " of " + capacity + " slots are in use";
+    return NAME + " is full: " + table.size() + " of " + capacity + " slots are in use";
   }
 
   // The logger is looked up late, so that a game with no warning never starts the logging system.

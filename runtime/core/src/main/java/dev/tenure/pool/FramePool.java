@@ -1,6 +1,8 @@
 package dev.tenure.pool;
 
+import dev.tenure.handle.internal.Exhaustion;
 import dev.tenure.handle.internal.HandleBits;
+import dev.tenure.handle.internal.ThreadGuard;
 import dev.tenure.lifetime.ExhaustedException;
 import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Lender;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 @Lender(Lender.Kind.RECURRING)
 public final class FramePool<@Trivial T> {
+  private static final String NAME = "FramePool";
+
+  private final ThreadGuard guard = new ThreadGuard(NAME);
   private final Object[] objects;
   private int used;
   private int peak;
@@ -49,7 +54,13 @@ public final class FramePool<@Trivial T> {
   @Fallible
   @SuppressWarnings("unchecked") // Only the factory fills the array.
   public @Nullable T obtain() {
-    return used < objects.length ? (T) objects[used++] : null;
+    ThreadGuard.enter(guard);
+    T object = used < objects.length ? (T) objects[used++] : null;
+    ThreadGuard.exit(guard);
+    if (object == null) {
+      Exhaustion.report(NAME, objects.length);
+    }
+    return object;
   }
 
   /**
@@ -61,8 +72,7 @@ public final class FramePool<@Trivial T> {
   public T obtainOrThrow() {
     T object = obtain();
     if (object == null) {
-      throw new ExhaustedException(
-          "FramePool is full: all " + objects.length + " objects are lent");
+      throw new ExhaustedException(NAME + " is full: all " + objects.length + " objects are lent");
     }
     return object;
   }
@@ -75,11 +85,14 @@ public final class FramePool<@Trivial T> {
 
   /** Opens a scope. Closing it takes back all that was obtained since, in inner scopes too. */
   public Scope push() {
+    ThreadGuard.enter(guard);
     if (depth == openScopes.length) {
       openScopes = Arrays.copyOf(openScopes, depth * 2);
     }
     openScopes[depth] = ++pushes;
-    return new Mark(used, depth++, pushes);
+    Scope scope = new Mark(used, depth++, pushes);
+    ThreadGuard.exit(guard);
+    return scope;
   }
 
   /** The number of objects that are lent. */
@@ -98,9 +111,11 @@ public final class FramePool<@Trivial T> {
   }
 
   private void rewind(int toUsed, int toDepth) {
+    ThreadGuard.enter(guard);
     peak = peakUsed();
     used = toUsed;
     depth = toDepth;
+    ThreadGuard.exit(guard);
   }
 
   private final class Mark implements Scope {

@@ -53,4 +53,16 @@ public interface HandlePool<H extends Handle> {
 
   /** The most objects that can be live at once. */
   int capacity();
+
+  /** The handles, their order and the order of future allocations, but not the objects' values. */
+  long[] saveSlots();
+
+  /**
+   * Takes the handles and the orders of a saved pool. Its objects are zeroed, for you to fill.
+   *
+   * @throws IllegalArgumentException if the array is damaged or of another capacity; nothing
+   *     changes
+   */
+  @Reclaims
+  void restoreSlots(long[] saved);
 }

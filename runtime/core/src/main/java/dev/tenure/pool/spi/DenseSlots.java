@@ -2,9 +2,13 @@ package dev.tenure.pool.spi;
 
 import dev.tenure.handle.Handle;
 import dev.tenure.handle.StaleHandleException;
+import dev.tenure.handle.internal.Exhaustion;
 import dev.tenure.handle.internal.HandleBits;
+import dev.tenure.handle.internal.SavedSlots;
+import dev.tenure.handle.internal.ThreadGuard;
 import dev.tenure.lifetime.ExhaustedException;
 import java.util.ConcurrentModificationException;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,17 +20,16 @@ import org.jspecify.annotations.Nullable;
 public final class DenseSlots {
   private static final long GENERATION = 0xFFFF_FFFF_0000_0000L;
   private static final long ONE_GENERATION = 1L << 32;
-  private static final int[] NEVER_REWOUND = {};
 
   private final String name;
+  private final ThreadGuard guard;
 
   // By position, every slot as handle bits: live ones below size, then free ones below limit, next
   // to be issued first, then retired ones.
   private long[] handles;
   // By slot, the generation and the position, complemented unless live: a look-up is one load.
   private long[] entries;
-  // By slot, the generation that claim() stepped back from. Its next free resumes there.
-  private int[] rewound = NEVER_REWOUND;
+  private Rewinds rewinds;
   private PendingFrees pending;
   private int size;
   private int limit;
@@ -38,9 +41,11 @@ public final class DenseSlots {
   /** Creates the slots of the pool with this name, which messages use. */
   public DenseSlots(String name, int capacity) {
     this.name = name;
+    guard = new ThreadGuard(name);
     limit = HandleBits.checkCapacity(capacity);
     handles = new long[capacity];
     entries = new long[capacity];
+    rewinds = new Rewinds(capacity);
     pending = new PendingFrees(capacity);
     for (int index = 0; index < capacity; index++) {
       placeDead(HandleBits.of(index, 0), index);
@@ -72,6 +77,12 @@ public final class DenseSlots {
     return handles[position];
   }
 
+  /** The handle that is live in a slot, or 0, as for slot -1. */
+  public long liveBitsOf(int index) {
+    int position = index < 0 ? -1 : (int) entries[index];
+    return position < 0 ? 0 : handles[position];
+  }
+
   /** The position of a handle, or a negative number if it is not valid. */
   public int find(long bits) {
     int index = HandleBits.index(bits);
@@ -99,15 +110,21 @@ public final class DenseSlots {
     return positionOf(bits);
   }
 
-  /** Whether {@link #allocate} may be called. */
+  /** Whether {@link #allocate} may be called. Flight Recorder hears of a refusal. */
   public boolean hasRoom() {
-    return size < limit;
+    if (size < limit) {
+      return true;
+    }
+    Exhaustion.report(name, capacity());
+    return false;
   }
 
   /** Issues the next handle, at position {@code size()}. */
   public long allocate() {
+    ThreadGuard.enter(guard);
     long bits = handles[size] + ONE_GENERATION;
     placeLive(bits, size++);
+    ThreadGuard.exit(guard);
     return bits;
   }
 
@@ -126,16 +143,15 @@ public final class DenseSlots {
 
   /** Makes exactly this handle valid, at position {@code size()}. */
   public void claim(long bits) {
+    ThreadGuard.enter(guard);
     int index = HandleBits.index(bits);
     long entry = entries[index];
     if (Long.compareUnsigned(bits & GENERATION, entry & GENERATION) < 0) {
-      if (rewound.length == 0) {
-        rewound = new int[capacity()];
-      }
-      rewound[index] = HandleBits.generation(entry);
+      rewinds.add(HandleBits.of(index, HandleBits.generation(entry)));
     }
     placeDead(handles[size], ~(int) entry);
     placeLive(bits, size++);
+    ThreadGuard.exit(guard);
   }
 
   /**
@@ -143,6 +159,7 @@ public final class DenseSlots {
    * a negative number if the handle was not valid.
    */
   public int free(long bits) {
+    ThreadGuard.enter(guard);
     int position = find(bits);
     if (position >= 0) {
       placeLive(handles[--size], position);
@@ -150,28 +167,32 @@ public final class DenseSlots {
       moves++;
       lastFreed = bits;
     }
+    ThreadGuard.exit(guard);
     return position;
   }
 
   /** Marks a handle for {@link #nextPending}, if it is valid. */
   public void freeLater(long bits) {
+    ThreadGuard.enter(guard);
     if (find(bits) >= 0) {
       pending.add(HandleBits.index(bits));
     }
+    ThreadGuard.exit(guard);
   }
 
   /** A handle that is marked and not yet freed, or 0. */
   public long nextPending() {
-    int index = pending.first();
-    return index < 0 ? 0 : handles[(int) entries[index]];
+    return liveBitsOf(pending.first());
   }
 
   /** Frees every handle. */
   public void clear() {
+    ThreadGuard.enter(guard);
     while (size > 0) {
       bury(handles[--size]);
     }
     replaced();
+    ThreadGuard.exit(guard);
   }
 
   /** Takes the handles and the future allocations of other slots of the same capacity. */
@@ -179,29 +200,56 @@ public final class DenseSlots {
     if (other.capacity() != capacity()) {
       throw Failures.otherCapacity(name, capacity(), other.capacity());
     }
+    ThreadGuard.enter(guard);
     System.arraycopy(other.handles, 0, handles, 0, handles.length);
     System.arraycopy(other.entries, 0, entries, 0, entries.length);
-    if (rewound.length == other.rewound.length) {
-      System.arraycopy(other.rewound, 0, rewound, 0, rewound.length);
-    } else {
-      rewound = other.rewound.clone();
-    }
+    rewinds.copyFrom(other.rewinds);
     pending.copyFrom(other.pending);
     size = other.size;
     limit = other.limit;
     replaced();
+    ThreadGuard.exit(guard);
   }
 
   /** Exchanges everything, the capacity included, with other slots. */
   public void swap(DenseSlots other) {
     long[] theirHandles = other.handles;
     long[] theirEntries = other.entries;
-    int[] theirRewound = other.rewound;
+    Rewinds theirRewinds = other.rewinds;
     PendingFrees theirPending = other.pending;
     int theirSize = other.size;
     int theirLimit = other.limit;
-    other.adopt(handles, entries, rewound, pending, size, limit);
-    adopt(theirHandles, theirEntries, theirRewound, theirPending, theirSize, theirLimit);
+    other.adopt(handles, entries, rewinds, pending, size, limit);
+    adopt(theirHandles, theirEntries, theirRewinds, theirPending, theirSize, theirLimit);
+  }
+
+  /** These slots in the saved format. */
+  public long[] save() {
+    long[] notes =
+        LongStream.concat(pending.all().mapToLong(this::liveBitsOf), rewinds.all()).toArray();
+    return new SavedSlots(handles, size, limit - size, notes)
+        .encode(SavedSlots.Kind.POOL, capacity());
+  }
+
+  /** New slots, to {@link #swap} with these, from words saved at this capacity. */
+  public DenseSlots decode(long[] words) {
+    SavedSlots saved = SavedSlots.decode(words, SavedSlots.Kind.POOL, capacity());
+    DenseSlots slots = new DenseSlots(name, capacity());
+    slots.limit = saved.live + saved.free;
+    while (slots.size < saved.live) {
+      slots.placeLive(saved.slots[slots.size], slots.size++);
+    }
+    for (int position = saved.live; position < capacity(); position++) {
+      slots.placeDead(saved.slots[position], position);
+    }
+    for (long note : saved.notes) {
+      if (HandleBits.isLive(HandleBits.generation(note))) {
+        slots.freeLater(note);
+      } else {
+        slots.rewinds.add(note);
+      }
+    }
+    return slots;
   }
 
   /** What to throw when {@link #hasRoom} is false. */
@@ -220,14 +268,16 @@ public final class DenseSlots {
   }
 
   private void adopt(
-      long[] handles, long[] entries, int[] rewound, PendingFrees pending, int size, int limit) {
+      long[] handles, long[] entries, Rewinds rewinds, PendingFrees pending, int size, int limit) {
+    ThreadGuard.enter(guard);
     this.handles = handles;
     this.entries = entries;
-    this.rewound = rewound;
+    this.rewinds = rewinds;
     this.pending = pending;
     this.size = size;
     this.limit = limit;
     replaced();
+    ThreadGuard.exit(guard);
   }
 
   /** Ends every ref: its handle may come to name another object. */
@@ -240,11 +290,8 @@ public final class DenseSlots {
   private void bury(long bits) {
     int index = HandleBits.index(bits);
     pending.remove(index);
-    long dead = bits + ONE_GENERATION;
-    if (rewound.length != 0 && rewound[index] != 0) {
-      dead = HandleBits.of(index, rewound[index]);
-      rewound[index] = 0;
-    }
+    long resumed = rewinds.take(index);
+    long dead = resumed == 0 ? bits + ONE_GENERATION : resumed;
     if ((dead & GENERATION) != 0) {
       placeDead(dead, size);
     } else {

@@ -1,6 +1,7 @@
 package dev.tenure.pool.spi;
 
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** The slots that {@code freeLater} marked, at one bit each, so that repeats take no room. */
 final class PendingFrees {
@@ -39,8 +40,8 @@ final class PendingFrees {
     return (firstWord << 6) + Long.numberOfTrailingZeros(words[firstWord]);
   }
 
-  int[] toArray() {
-    return BitSet.valueOf(words).stream().toArray();
+  IntStream all() {
+    return BitSet.valueOf(words).stream();
   }
 
   void copyFrom(PendingFrees other) {

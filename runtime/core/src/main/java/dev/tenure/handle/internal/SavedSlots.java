@@ -1,0 +1,158 @@
+package dev.tenure.handle.internal;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * The saved form of a slot table. Version 1 is these words, in order:
+ *
+ * <ol>
+ *   <li>the version, the kind, the capacity, and the numbers of slots, live slots and free slots;
+ *   <li>each slot as handle bits: the live in dense order, the free in order of issue, the retired;
+ *   <li>notes on live slots, as handle bits: the slot's own handle if it waits to be freed, or the
+ *       even generation at which it resumes once it is freed;
+ *   <li>a checksum of all before.
+ * </ol>
+ *
+ * <p>Each slot takes a word, so an array cannot describe a table that is larger than itself.
+ */
+public final class SavedSlots {
+  private static final long VERSION = 1;
+  private static final int HEADER = 6;
+
+  /** What was saved. The codes are part of the format. */
+  public enum Kind {
+    /** A {@code HandleAllocator}. */
+    HANDLE_ALLOCATOR(1),
+    /** A {@code SlotAllocator}. */
+    SLOT_ALLOCATOR(2),
+    /** A generated pool. */
+    POOL(3);
+
+    private final int code;
+
+    Kind(int code) {
+      this.code = code;
+    }
+  }
+
+  /** Every slot: the live, then the free, then the retired. */
+  public final long[] slots;
+
+  /** The number of live slots. */
+  public final int live;
+
+  /** The number of free slots. */
+  public final int free;
+
+  /** The notes on live slots. Only pools have any. */
+  public final long[] notes;
+
+  /** Wraps the arrays without copying them. */
+  public SavedSlots(long[] slots, int live, int free, long[] notes) {
+    this.slots = slots;
+    this.live = live;
+    this.free = free;
+    this.notes = notes;
+  }
+
+  /** The words to save for a table of this kind and capacity. */
+  public long[] encode(Kind kind, int capacity) {
+    long[] header = {VERSION, kind.code, capacity, slots.length, live, free};
+    long[] words = Arrays.copyOf(header, HEADER + slots.length + notes.length + 1);
+    System.arraycopy(slots, 0, words, HEADER, slots.length);
+    System.arraycopy(notes, 0, words, HEADER + slots.length, notes.length);
+    words[words.length - 1] = checksum(words);
+    return words;
+  }
+
+  /**
+   * Reads words for a table of this kind and capacity, or throws {@link IllegalArgumentException}.
+   */
+  public static SavedSlots decode(long[] words, Kind kind, int capacity) {
+    Objects.requireNonNull(words, "saved");
+    if (words.length > 0 && words[0] != VERSION) {
+      throw new IllegalArgumentException(
+          "saved slots have the format version "
+              + words[0]
+              + ", but only "
+              + VERSION
+              + " is known");
+    }
+    require(words.length > HEADER, "the header is cut short");
+    require(words[words.length - 1] == checksum(words), "the checksum does not match");
+    if (words[1] != kind.code) {
+      throw new IllegalArgumentException("the slots were saved by another kind of allocator");
+    }
+    if (words[2] != capacity) {
+      throw new IllegalArgumentException(
+          "the slots were saved with the capacity " + words[2] + ", not " + capacity);
+    }
+    // Anyone can compute a checksum, so an array from a peer must still be shown to make sense.
+    long count = words[3];
+    require(
+        within(count, Math.min(capacity, words.length - HEADER - 1))
+            && within(words[4], count)
+            && within(words[5], count - words[4]),
+        "the counts do not add up");
+    int notesStart = HEADER + (int) count;
+    SavedSlots saved =
+        new SavedSlots(
+            Arrays.copyOfRange(words, HEADER, notesStart),
+            (int) words[4],
+            (int) words[5],
+            Arrays.copyOfRange(words, notesStart, words.length - 1));
+    require(kind == Kind.POOL ? count == capacity : saved.notes.length == 0, "the length is wrong");
+    saved.validate(kind);
+    return saved;
+  }
+
+  private void validate(Kind kind) {
+    long[] bySlot = new long[slots.length];
+    for (int position = 0; position < slots.length; position++) {
+      int index = HandleBits.index(slots[position]);
+      int generation = HandleBits.generation(slots[position]);
+      require(
+          within(index, slots.length - 1) && bySlot[index] == 0,
+          "a slot is repeated or out of range");
+      bySlot[index] = slots[position];
+      boolean retired = position >= live + free;
+      require(
+          retired ? generation == 0 : HandleBits.isLive(generation) == (position < live),
+          "a generation is wrong");
+      require(kind != Kind.SLOT_ALLOCATOR || index != 0 || retired, "slot 0 is in use");
+    }
+    require(kind != Kind.SLOT_ALLOCATOR || slots.length > 0, "slot 0 is missing");
+    for (long note : notes) {
+      int index = HandleBits.index(note);
+      require(
+          within(index, slots.length - 1)
+              && HandleBits.isLive(HandleBits.generation(bySlot[index])),
+          "a note names no live slot");
+      boolean pending = HandleBits.isLive(HandleBits.generation(note));
+      require(
+          pending ? note == bySlot[index] : Long.compareUnsigned(note, bySlot[index]) > 0,
+          "a note has a wrong generation");
+    }
+  }
+
+  /** Each step is one-to-one, so any damage to a single word changes the result. */
+  private static long checksum(long[] words) {
+    long sum = 0;
+    for (int i = 0; i < words.length - 1; i++) {
+      sum = (sum + words[i]) * 0x9E37_79B9_7F4A_7C15L;
+      sum ^= sum >>> 32;
+    }
+    return sum;
+  }
+
+  private static boolean within(long value, long max) {
+    return value >= 0 && value <= max;
+  }
+
+  private static void require(boolean condition, String damage) {
+    if (!condition) {
+      throw new IllegalArgumentException("saved slots are damaged: " + damage);
+    }
+  }
+}
