@@ -37,7 +37,8 @@ final class Accessors {
       }
       addSetter(
           member,
-          Code.method(TypeName.VOID, member.prefixed("set"), "Sets {@code $L}.", member.dotted()));
+          Code.method(
+              TypeName.VOID, member.prefixed("set"), "Sets {@link #$L()}.", member.getter()));
     }
     MethodSpec.Builder toRecord =
         Code.method(root.type(), "toRecord", "A copy of every component, which may be kept.");
@@ -77,8 +78,8 @@ final class Accessors {
         Code.method(
                 member.type(),
                 member.getter(),
-                "Copies {@code $L} into {@code dest} and returns that.",
-                member.dotted())
+                "Copies {@link #$L()} into {@code dest} and returns that.",
+                member.getter())
             .addParameter(member.type(), "dest");
     storage.beginRead(getter, member);
     for (Member field : member.children()) {
@@ -93,9 +94,9 @@ final class Accessors {
         Code.method(
                 array.stored(),
                 array.getter(),
-                "One of the $L elements of {@code $L}.",
+                "One of the $L elements of {@link #$L()}.",
                 array.length(),
-                array.dotted())
+                array.getter())
             .addParameter(int.class, "index")
             .addStatement(check)
             .addStatement("return $L", storage.read(array))
@@ -104,8 +105,8 @@ final class Accessors {
         Code.method(
                 TypeName.VOID,
                 array.prefixed("set"),
-                "Sets one element of {@code $L}.",
-                array.dotted())
+                "Sets one element of {@link #$L()}.",
+                array.getter())
             .addParameter(int.class, "index")
             .addParameter(array.stored(), "value")
             .addStatement(check)

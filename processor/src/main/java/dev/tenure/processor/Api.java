@@ -13,9 +13,11 @@ final class Api {
   static final ClassName HANDLE = ClassName.get("dev.tenure.handle", "Handle");
   static final ClassName HANDLE_POOL = ClassName.get("dev.tenure.pool", "HandlePool");
   static final ClassName POOLED = ClassName.get("dev.tenure.pool", "Pooled");
+  static final ClassName RESETTABLE = ClassName.get("dev.tenure.pool", "Resettable");
   static final ClassName COLUMN_ACCESS = ClassName.get("dev.tenure.pool.spi", "ColumnAccess");
   static final ClassName DENSE_SLOTS = ClassName.get("dev.tenure.pool.spi", "DenseSlots");
   static final ClassName GENERATED = ClassName.get("dev.tenure.pool.spi", "Generated");
+  static final ClassName INSTANCES = ClassName.get("dev.tenure.pool.spi", "Instances");
   static final ClassName VALUES = ClassName.get("dev.tenure.pool.spi", "Values");
 
   static final ClassName ALLOCATOR = ClassName.get("dev.tenure.memory", "Allocator");
@@ -26,6 +28,8 @@ final class Api {
   static final ClassName MEMORY_SEGMENT = ClassName.get("java.lang.foreign", "MemorySegment");
   static final ClassName STRUCT_LAYOUT = ClassName.get("java.lang.foreign", "StructLayout");
   static final ClassName VALUE_LAYOUT = ClassName.get("java.lang.foreign", "ValueLayout");
+
+  static final ClassName GDX_POOLABLE = ClassName.get("com.badlogic.gdx.utils", "Pool", "Poolable");
 
   static final ClassName NULL_MARKED = ClassName.get("org.jspecify.annotations", "NullMarked");
   static final ClassName NULLABLE = ClassName.get("org.jspecify.annotations", "Nullable");

@@ -3,6 +3,7 @@ package dev.tenure.processor;
 import com.palantir.javapoet.ClassName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.AnnotationMirror;
@@ -57,6 +58,21 @@ final class Declarations {
                 parent ->
                     parent.getKind() == TypeKind.DECLARED
                         && isSubtype(TypeUse.elementOf(parent), supertype));
+  }
+
+  /** A supertype, at any depth, that does not exist yet, or null. */
+  static @Nullable TypeMirror unresolvedSupertype(TypeElement type) {
+    return supertypes(type)
+        .map(
+            parent ->
+                switch (parent.getKind()) {
+                  case ERROR -> parent;
+                  case DECLARED -> unresolvedSupertype(TypeUse.elementOf(parent));
+                  default -> null;
+                })
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   private static Stream<TypeMirror> supertypes(TypeElement type) {

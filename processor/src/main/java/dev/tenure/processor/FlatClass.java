@@ -16,7 +16,9 @@ final class FlatClass {
   private FlatClass() {}
 
   /** The instance fields, inherited ones first, or none if the class is not flat. */
-  static List<VariableElement> fields(TypeElement type, Subject subject) {
+  static List<VariableElement> fields(TypeElement type, Subject subject, MemberReader.Target target)
+      throws Rejection {
+    subject.awaitLombok(type);
     ExecutableElement constructor = Declarations.noArgumentConstructor(type);
     if (type.getKind() != ElementKind.CLASS
         || type.getModifiers().contains(Modifier.ABSTRACT)
@@ -30,7 +32,14 @@ final class FlatClass {
     for (TypeMirror next = type.asType();
         next.getKind() == TypeKind.DECLARED;
         next = TypeUse.elementOf(next).getSuperclass()) {
-      fields.addAll(0, instanceFields(TypeUse.elementOf(next)));
+      TypeElement declaring = TypeUse.elementOf(next);
+      if (declaring.getSuperclass().getKind() == TypeKind.ERROR) {
+        throw Rejection.unresolved(subject.element());
+      }
+      List<VariableElement> own = instanceFields(declaring);
+      // The order of columns does not matter; that of a struct's members does.
+      fields.addAll(
+          0, target == MemberReader.Target.STRUCT ? ordered(own, declaring, subject) : own);
     }
     boolean hidesField =
         fields.stream().map(field -> field.getSimpleName().toString()).distinct().count()
@@ -41,6 +50,20 @@ final class FlatClass {
     subject.mention(constructor);
     fields.forEach(subject::mention);
     return fields;
+  }
+
+  private static List<VariableElement> ordered(
+      List<VariableElement> fields, TypeElement declaring, Subject subject) throws Rejection {
+    try {
+      return Eclipse.inDeclaredOrder(fields);
+    } catch (ReflectiveOperationException e) {
+      throw subject.reject(
+          "holds "
+              + declaring.getQualifiedName()
+              + ", and this compiler hides the order of its fields ("
+              + e
+              + "). Use a record in its place.");
+    }
   }
 
   private static List<VariableElement> instanceFields(TypeElement type) {

@@ -58,7 +58,7 @@ final class MemberReader {
     if (hidden != null) {
       throw subject.reject(
           component.element(),
-          "Component '"
+          "'"
               + component.name()
               + "' uses "
               + hidden.getQualifiedName()
@@ -73,7 +73,7 @@ final class MemberReader {
         throw new Rejection(component.element(), "NonTrivialFrameType", notFlat.describe(subject));
       }
       if (notFlat.isSubject()) {
-        throw subject.reject(component.element(), notFlat.describe(subject));
+        throw new Rejection(component.element(), "Pooled", notFlat.describe(subject));
       }
       members = membersBefore + 1;
       TypeName type = component.isNullable() ? subject.nullable(use.name()) : use.name();
@@ -124,8 +124,9 @@ final class MemberReader {
       subject.suppress("EnumOrdinal");
       return Member.leaf(path, Shape.ENUM, use.name(), TypeName.INT);
     }
+
     List<Member> fields = new ArrayList<>();
-    for (VariableElement field : FlatClass.fields(element, subject)) {
+    for (VariableElement field : FlatClass.fields(element, subject, target)) {
       TypeName primitive = new TypeUse(field.asType(), subject).name();
       fields.add(
           Member.leaf(

@@ -1,10 +1,14 @@
 package dev.tenure.processor;
 
-import javax.annotation.processing.ProcessingEnvironment;
+import com.palantir.javapoet.ClassName;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
-/** Generates the handle, the pool and the ref of a {@code @Pooled} type. */
+/** Generates the handle, the pool and, for a record, the ref of a {@code @Pooled} type. */
 final class PoolGenerator implements Generator {
   private static final int MAX_CAPACITY = 1 << 28;
 
@@ -16,24 +20,29 @@ final class PoolGenerator implements Generator {
   }
 
   @Override
-  public void generate(TypeElement type, ProcessingEnvironment environment) throws Rejection {
-    Subject subject = new Subject(type, "Pooled", environment);
+  public void generate(Subject subject) throws Rejection {
     // The handle comes first and needs nothing. So types that hold each other's handles resolve in
     // the next round, and a bad type causes no error in those that hold its handle.
     if (!handleWritten) {
       files.write(subject, HandleWriter.write(subject));
       handleWritten = true;
     }
-    if (type.getKind() != ElementKind.RECORD) {
-      throw subject.reject("is " + Declarations.kindOf(type) + ". Annotate a record.");
+    TypeElement type = subject.element();
+    if (type.getKind() != ElementKind.RECORD && type.getKind() != ElementKind.CLASS) {
+      throw subject.reject("is " + Declarations.kindOf(type) + ". Annotate a record or a class.");
     }
     subject.checkNameable();
     int capacity = capacity(subject);
-    Member root = new MemberReader(subject, MemberReader.Target.COLUMNS).read();
-    files.write(
-        subject,
-        new RecordPoolWriter(subject, root).write(capacity),
-        new RefWriter(subject, root).write());
+    if (type.getKind() == ElementKind.RECORD) {
+      Member root = new MemberReader(subject, MemberReader.Target.COLUMNS).read();
+      files.write(
+          subject,
+          new RecordPoolWriter(subject, root).write(capacity),
+          new RefWriter(subject, root).write());
+    } else {
+      checkConstructible(subject);
+      files.write(subject, new ClassPoolWriter(subject, hasReset(subject)).write(capacity));
+    }
   }
 
   private static int capacity(Subject subject) throws Rejection {
@@ -50,5 +59,43 @@ final class PoolGenerator implements Generator {
               + ".");
     }
     return capacity;
+  }
+
+  private static void checkConstructible(Subject subject) throws Rejection {
+    TypeElement type = subject.element();
+    subject.awaitLombok(type);
+    if (type.getModifiers().contains(Modifier.ABSTRACT)) {
+      throw subject.reject("is abstract. Annotate a concrete class.");
+    }
+    ExecutableElement constructor = Declarations.noArgumentConstructor(type);
+    if (constructor == null) {
+      throw subject.reject("has no constructor without arguments. Add one, or make it a record.");
+    }
+    String its = "the constructor without arguments";
+    if (!subject.canAccess(constructor)) {
+      throw subject.reject(constructor, its + " is private. Remove 'private'.");
+    }
+    for (TypeMirror thrown : constructor.getThrownTypes()) {
+      if (!isUnchecked(thrown)) {
+        throw subject.reject(
+            constructor, its + " throws the checked " + thrown + ". Catch it there.");
+      }
+    }
+    subject.mention(constructor);
+  }
+
+  private static boolean isUnchecked(TypeMirror thrown) {
+    return thrown.getKind() == TypeKind.DECLARED
+        && (Declarations.isSubtype(TypeUse.elementOf(thrown), ClassName.get(RuntimeException.class))
+            || Declarations.isSubtype(TypeUse.elementOf(thrown), ClassName.get(Error.class)));
+  }
+
+  private static boolean hasReset(Subject subject) throws Rejection {
+    TypeElement type = subject.element();
+    if (Declarations.unresolvedSupertype(type) != null) {
+      throw Rejection.unresolved(type);
+    }
+    return Declarations.isSubtype(type, Api.RESETTABLE)
+        || Declarations.isSubtype(type, Api.GDX_POOLABLE);
   }
 }

@@ -1,6 +1,7 @@
 package dev.tenure.processor;
 
 import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -64,6 +65,12 @@ abstract class PoolWriter {
   /** What follows the free of {@code bits}, which has left a gap at {@code position}. */
   abstract CodeBlock afterFree();
 
+  /** Zeroes the objects that {@code restoreSlots} has made live. */
+  abstract CodeBlock afterRestore();
+
+  /** Returns the element of {@code bits}, or throws. */
+  abstract CodeBlock getBody();
+
   final TypeSpec write(int capacity) {
     CodeBlock createStorage = addStorage();
     pool.addMethod(
@@ -88,6 +95,19 @@ abstract class PoolWriter {
     pool.addMethod(
         Code.override(TypeName.INT, "capacity").addStatement("return slots.capacity()").build());
     addBulkOperations();
+    pool.addMethod(
+        Code.override(ArrayTypeName.of(long.class), "saveSlots")
+            .addStatement("return slots.save()")
+            .build());
+    pool.addMethod(
+        Code.override(TypeName.VOID, "restoreSlots")
+            .addAnnotation(Api.RECLAIMS)
+            .addParameter(long[].class, "saved")
+            .addStatement("$T restored = slots.decode(saved)", Api.DENSE_SLOTS)
+            .addStatement("clear()")
+            .addStatement("slots.swap(restored)")
+            .addCode(afterRestore())
+            .build());
     pool.addMethod(
         MethodSpec.methodBuilder("release")
             .addModifiers(Modifier.PRIVATE)
@@ -172,9 +192,6 @@ abstract class PoolWriter {
             .addStatement("return new $T(slots.bitsAt(position))", handle)
             .build());
   }
-
-  /** Returns the element of {@code bits}, or throws. */
-  abstract CodeBlock getBody();
 
   private void addFrees() {
     pool.addMethod(

@@ -101,6 +101,15 @@ final class RecordPoolWriter extends PoolWriter {
   }
 
   @Override
+  CodeBlock afterRestore() {
+    return CodeBlock.builder()
+        .beginControlFlow("for (int position = 0; position < slots.size(); position++)")
+        .addStatement("zero(position)")
+        .endControlFlow()
+        .build();
+  }
+
+  @Override
   void addBulkOperations() {
     pool.addMethod(
         Code.override(TypeName.VOID, "clear")

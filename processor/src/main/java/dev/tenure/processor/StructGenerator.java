@@ -1,6 +1,5 @@
 package dev.tenure.processor;
 
-import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
@@ -16,13 +15,13 @@ final class StructGenerator implements Generator {
   }
 
   @Override
-  public void generate(TypeElement type, ProcessingEnvironment environment) throws Rejection {
-    Subject subject = new Subject(type, "Struct", environment);
+  public void generate(Subject subject) throws Rejection {
+    TypeElement type = subject.element();
     if (type.getKind() != ElementKind.RECORD) {
       throw subject.reject("is " + Declarations.kindOf(type) + ". Make it a record.");
     }
     // Looking for MemorySegment would not do: release 21 has it as a preview.
-    int release = release(environment.getSourceVersion());
+    int release = release(subject.environment().getSourceVersion());
     if (release < FIRST_RELEASE_WITH_SEGMENTS) {
       throw subject.reject(
           "needs Java 22 or later for java.lang.foreign, but the source level is "

@@ -10,7 +10,6 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
-import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 
@@ -19,14 +18,17 @@ final class Subject {
   private final TypeElement element;
   private final String annotation;
   private final ProcessingEnvironment environment;
+  private final boolean retry;
   private final ClassName name;
   private final boolean seesJSpecify;
   private final Set<String> suppressions = new TreeSet<>();
 
-  Subject(TypeElement element, String annotation, ProcessingEnvironment environment) {
+  Subject(
+      TypeElement element, String annotation, ProcessingEnvironment environment, boolean retry) {
     this.element = element;
     this.annotation = annotation;
     this.environment = environment;
+    this.retry = retry;
     name = ClassName.get(element);
     Elements elements = environment.getElementUtils();
     ModuleElement module = elements.getModuleOf(element);
@@ -60,8 +62,9 @@ final class Subject {
         element, annotation, "@" + annotation + " type " + element.getSimpleName() + " " + problem);
   }
 
+  /** The message names the type, because Eclipse shows no position inside a record. */
   Rejection reject(Element guilty, String message) {
-    return new Rejection(guilty, annotation, message);
+    return new Rejection(guilty, annotation, "In " + element.getSimpleName() + ", " + message);
   }
 
   /** Rejects a type that a top-level class in its package cannot name and create. */
@@ -79,6 +82,15 @@ final class Subject {
       }
     }
     mention(element);
+  }
+
+  /** Waits a round for a class that Lombok rewrites: its constructors are not yet the real ones. */
+  void awaitLombok(TypeElement type) throws Rejection {
+    if (!retry
+        && type.getAnnotationMirrors().stream()
+            .anyMatch(mirror -> mirror.getAnnotationType().toString().startsWith("lombok."))) {
+      throw Rejection.unresolved(element);
+    }
   }
 
   /** Whether generated code may use a type, or a constructor of a type that it may use. */
@@ -106,11 +118,6 @@ final class Subject {
     }
     if (other.getEnclosingElement() instanceof TypeElement outer) {
       mention(outer);
-    } else if (other instanceof TypeElement type
-        && type.getNestingKind() == NestingKind.TOP_LEVEL
-        && !type.getModifiers().contains(Modifier.PUBLIC)) {
-      // It may be declared in the file of another type.
-      suppress("auxiliaryclass");
     }
   }
 

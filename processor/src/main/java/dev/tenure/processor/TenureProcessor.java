@@ -3,6 +3,7 @@ package dev.tenure.processor;
 import com.google.auto.service.AutoService;
 import com.palantir.javapoet.ClassName;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 @AutoService(Processor.class)
 public final class TenureProcessor extends AbstractProcessor {
   private final SourceFiles files = new SourceFiles();
+  // A type with both annotations still gets one error.
+  private final Set<String> reported = new HashSet<>();
   private List<Job> waiting = new ArrayList<>();
 
   /** Called by the compiler. */
@@ -52,19 +55,20 @@ public final class TenureProcessor extends AbstractProcessor {
   @SuppressWarnings("DoNotClaimAnnotations")
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     files.noteSources(ElementFilter.typesIn(round.getRootElements()));
-    List<Job> jobs = waiting;
+    List<Job> retries = waiting;
     waiting = new ArrayList<>();
+    for (Job job : retries) {
+      run(job, /* retry= */ true, round.processingOver());
+    }
     for (TypeElement annotation : annotations) {
       ClassName name = ClassName.get(annotation);
       if (name.equals(Api.POOLED) || name.equals(Api.STRUCT)) {
         for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation))) {
-          jobs.add(job(type, name));
+          run(job(type, name), /* retry= */ false, round.processingOver());
         }
       }
     }
-    for (Job job : jobs) {
-      run(job, round.processingOver());
-    }
+
     return true;
   }
 
@@ -73,20 +77,21 @@ public final class TenureProcessor extends AbstractProcessor {
     return new Job(
         module == null || module.isUnnamed() ? null : module.getQualifiedName().toString(),
         type.getQualifiedName().toString(),
+        annotation.simpleName(),
         annotation.equals(Api.POOLED) ? new PoolGenerator(files) : new StructGenerator(files));
   }
 
-  private void run(Job job, boolean lastRound) {
+  private void run(Job job, boolean retry, boolean lastRound) {
     TypeElement type = job.find(processingEnv.getElementUtils());
     if (type == null) {
       return; // The compiler has dropped the type, for an error of its own.
     }
     try {
-      job.generator().generate(type, processingEnv);
+      job.generator().generate(new Subject(type, job.annotation(), processingEnv, retry));
     } catch (Rejection rejection) {
       if (!lastRound) {
         waiting.add(job);
-      } else if (!rejection.reportedByCompiler()) {
+      } else if (!rejection.reportedByCompiler() && reported.add(job.type())) {
         processingEnv
             .getMessager()
             .printMessage(Diagnostic.Kind.ERROR, rejection.getMessage(), rejection.element());
@@ -95,7 +100,7 @@ public final class TenureProcessor extends AbstractProcessor {
   }
 
   /** Holds names, because elements do not outlive their round. */
-  private record Job(@Nullable String module, String type, Generator generator) {
+  private record Job(@Nullable String module, String type, String annotation, Generator generator) {
     @Nullable TypeElement find(Elements elements) {
       ModuleElement named = module == null ? null : elements.getModuleElement(module);
       return named == null ? elements.getTypeElement(type) : elements.getTypeElement(named, type);

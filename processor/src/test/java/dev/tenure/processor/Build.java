@@ -57,10 +57,11 @@ final class Build {
     return Arrays.stream(texts).map(Build::source).toList();
   }
 
+  /** The class file lint is off because JOML's own jar fails it. */
   static Compiler javac() {
     return Compiler.javac()
         .withProcessors(new TenureProcessor())
-        .withOptions("-Xlint:all", "-Xdoclint:all,-missing");
+        .withOptions("-Xlint:all,-classfile", "-Xdoclint:all,-missing");
   }
 
   static Compilation compile(String... texts) {

@@ -1,0 +1,141 @@
+package dev.tenure.processor;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class NamesTest {
+  private static final List<String> AWKWARD =
+      List.of(
+          "size",
+          "handle",
+          "index",
+          "value",
+          "pool",
+          "segment",
+          "offset",
+          "length",
+          "type",
+          "slots",
+          "bits",
+          "position",
+          "moves",
+          "locate",
+          "at",
+          "other",
+          "capacity",
+          "allocate",
+          "over",
+          "copyFrom",
+          "yield",
+          "java",
+          "dev",
+          "BYTES",
+          "a$L",
+          "größe",
+          "速度");
+
+  @Test
+  void componentsMayHaveTheNamesThatGeneratedCodeUses() {
+    Build.run(
+        useEach("var pool = new OddPool(); var odd = pool.get(pool.allocateOrThrow());"),
+        odd("@Pooled"));
+  }
+
+  @Test
+  void structComponentsMayHaveThemToo() {
+    Build.run(
+        useEach("var odd = OddView.over(java.lang.foreign.MemorySegment.ofArray(new int[64]));"),
+        odd("@Struct"));
+  }
+
+  @Test
+  void theUsersTypesMayBeNamedLikeOursOrTheJdks() {
+    Build.run(
+        """
+        var pool = new game.HandlePool();
+        var value = new game.Handle(new game.Scope(1), game.Iterator.B, new game.Objects(), null, null, new game.Values(2), null);
+        pool.allocateOrThrow(value);
+        assertThat(pool).extracting(game.HandleRef::toRecord).containsExactly(value);
+        assertThat(new game.IteratorUserPool().allocate().isNull()).isFalse();
+        """,
+        "package game; @Pooled public record Handle(Scope scope, Iterator iterator, Objects"
+            + " objects, String string, Object object, Values values, Predicate test) {}",
+        "package game; public record Scope(int depth) {}",
+        "package game; public enum Iterator { A, B }",
+        "package game; public class Objects {}",
+        "package game; public class String {}",
+        "package game; public class Object {}",
+        "package game; public class Override {}",
+        "package game; @Pooled public class Predicate { public Predicate() {} }",
+        "package game; @Pooled public record Values(int count) {}",
+        "package game; @Pooled public record IteratorUser(Iterator iterator,"
+            + " java.util.Iterator<String> real, java.lang.String text) {}");
+  }
+
+  @Test
+  void soMayTypesInTheDefaultPackageWhichCannotBeQualified() {
+    Build.run(
+        """
+        var pool = new IteratorPool();
+        pool.allocateOrThrow(new Iterator(new Handle(3), View.FRONT));
+        assertThat(pool).extracting(IteratorRef::handleId).containsExactly(3);
+        assertThat(new HandlePool().allocate().isNull()).isFalse();
+        """,
+        "@Pooled record Iterator(Handle handle, View view) {}",
+        "@Pooled record Handle(int id) {}",
+        "enum View { FRONT }");
+  }
+
+  @Test
+  void generatedTypesAreNamedAfterTheNestingAndAreAsVisible() {
+    Build.run(
+        """
+        var pool = new game.LevelTilePool();
+        assertThat(pool.get(pool.allocateOrThrow(new game.Level.Tile(4))).height()).isEqualTo(4);
+        for (String name : java.util.List.of("LevelSecretPool", "LevelSecretRef", "LevelSecretHandle", "HiddenÜberPool")) {
+          assertThat(Class.forName("game." + name)).isPackagePrivate();
+        }
+        """,
+        "package game; public interface Level { @Pooled record Tile(int height) {} }",
+        "package game; @Pooled record LevelSecret(int x) {}",
+        "package game; class Hidden { @Pooled public record Über(int x) {} }");
+  }
+
+  @Test
+  void enumsOfOneSimpleNameStayApart() {
+    Build.run(
+        """
+        var pool = new BothPool();
+        var value = new Both(a.Kind.Y, b.Kind.P);
+        assertThat(pool.get(pool.allocateOrThrow(value)).toRecord()).isEqualTo(value);
+        """,
+        "@Pooled record Both(a.Kind a, b.Kind b) {}",
+        "package a; public enum Kind { X, Y }",
+        "package b; public enum Kind { P }");
+  }
+
+  private static String odd(String annotation) {
+    return annotation
+        + " record Odd("
+        + AWKWARD.stream().map(name -> "int " + name).collect(joining(", "))
+        + ") {}";
+  }
+
+  private static String useEach(String declaration) {
+    String values =
+        IntStream.range(0, AWKWARD.size()).mapToObj(Integer::toString).collect(joining(", "));
+    return declaration
+        + "odd.copyFrom(new Odd("
+        + values
+        + ")); odd.setGröße(odd.größe());"
+        + "assertThat(odd.toRecord()).isEqualTo(new Odd("
+        + values
+        + "));"
+        + AWKWARD.stream()
+            .map(name -> "assertThat(odd." + name + "()).isEqualTo(" + AWKWARD.indexOf(name) + ");")
+            .collect(joining());
+  }
+}
