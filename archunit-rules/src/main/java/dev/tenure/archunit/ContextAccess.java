@@ -57,10 +57,13 @@ final class ContextAccess {
 
   /** A context that is reached statically has to keep itself and its table somewhere. */
   private static boolean isTheOwnersStore(Engine engine, JavaField field) {
-    return engine.registrations.isOwner(field.getOwner().getName())
-        && (engine.registrations.isOwner(field.getRawType().getName())
-            || (field.getModifiers().contains(JavaModifier.PRIVATE)
-                && engine.roles.isWithin(Role.CONTEXT, field.getOwner().getName())));
+    String owner = field.getOwner().getName();
+    String type = field.getRawType().getName();
+    boolean hidden = field.getModifiers().contains(JavaModifier.PRIVATE);
+    return engine.registrations.isOwner(owner)
+        && (engine.registrations.isOwner(type)
+            ? hidden || type.equals(owner) || owner.startsWith(type + "$")
+            : hidden && engine.roles.isWithin(Role.CONTEXT, owner));
   }
 
   /** A field has no line in a class file; an assignment in its own class is the nearest thing. */

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /**
  * Which system reads and writes which pooled field. What accuses a system is certain; what would
@@ -65,7 +64,13 @@ final class DataFlow {
       usages.add(new Usage(system, reads, writes, writesIn(possible)));
     }
     Reach betweenTicks = reach(Foreign.POSSIBLE);
-    frameCode().forEach(betweenTicks::run);
+    FrameCode frame = new FrameCode(engine);
+    frame.routines().stream().filter(each -> !fields.isGenerated(each)).forEach(betweenTicks::run);
+    frame.sites().stream()
+        .flatMap(
+            site -> fields.in(site.routine()).stream().filter(each -> each.site().equals(site)))
+        .filter(access -> access.mode() != Mode.READ)
+        .forEach(access -> writtenBetweenTicks.add(access.column()));
     writtenBetweenTicks.addAll(writesIn(betweenTicks));
   }
 
@@ -169,37 +174,5 @@ final class DataFlow {
           .filter(target -> !fields.isGenerated(target))
           .forEach(reach::run);
     }
-  }
-
-  /** What runs each frame outside any phase: modules' updates, and the loop around the tick. */
-  private List<Routine> frameCode() {
-    List<Routine> roots = new ArrayList<>();
-    for (ClassCode code : engine.program.classes()) {
-      if (engine.roles.is(Role.MODULE, code.name())) {
-        code.routines().stream().filter(each -> each.name().equals("update")).forEach(roots::add);
-      }
-    }
-    for (Site tick : engine.program.sitesOn(Tenure.MANAGER)) {
-      if (tick.name().startsWith("update")) {
-        Routine ticker = tick.routine();
-        if (ticker.repeats(tick)) {
-          ticker.sites().stream()
-              .filter(site -> site.invokes() && ticker.shareALoop(site, tick))
-              .flatMap(site -> engine.program.targets(site).stream())
-              .filter(target -> !fields.isGenerated(target))
-              .forEach(roots::add);
-          loopWrites(ticker, tick).forEach(writtenBetweenTicks::add);
-        } else if (!ticker.name().equals("main")) {
-          roots.add(ticker);
-        }
-      }
-    }
-    return roots;
-  }
-
-  private Stream<Column> loopWrites(Routine ticker, Site tick) {
-    return fields.in(ticker).stream()
-        .filter(access -> access.mode() != Mode.READ && ticker.shareALoop(access.site(), tick))
-        .map(Access::column);
   }
 }

@@ -41,7 +41,7 @@ final class Engine {
     program = new Program(types, TestCode.without(own, roles));
     callbacks = new Callbacks(program, name -> roles.is(Role.CALLBACK, name));
     updates = new UpdateMethods(types, roles, updateNames);
-    registrations = new Registrations(program, roles, updates);
+    registrations = new Registrations(program, callbacks, roles, updates);
   }
 
   /** Fails unless all that the user gave for these roles matches something. */

@@ -57,6 +57,16 @@ public final class EngineArchitecture {
   }
 
   /**
+   * Code of a game module uses no singleton of a subsystem, unless its accessor goes through the
+   * context, and builds no runtime. {@code Physics.getInstance()} in a module is a violation.
+   *
+   * @return the rule
+   */
+  public ArchRule moduleIsolation() {
+    return rule("game modules use the injected context", ModuleIsolation::check);
+  }
+
+  /**
    * Every system has a phase, only the manager calls {@code update}, {@code @RunsAfter} can be met,
    * and no system reads a pooled field that only later phases write unless it says
    * {@code @ReadsLastFrame}.
@@ -65,6 +75,16 @@ public final class EngineArchitecture {
    */
   public ArchRule phaseOrder() {
     return rule("systems run in phase order under one manager", PhaseOrder::check);
+  }
+
+  /**
+   * Every subsystem and system is constructed and registered in code that an entry point reaches.
+   * The runtime is started, the manager ticked, a frame allocator reset and a ring read.
+   *
+   * @return the rule
+   */
+  public ArchRule wiring() {
+    return rule("subsystems and systems are wired in", Wiring::check);
   }
 
   /**
@@ -77,15 +97,76 @@ public final class EngineArchitecture {
     return rule("GPU work goes through the RHI", RhiOnlyGpuCalls::check);
   }
 
-  /** {@return every rule, as one} */
+  /**
+   * The device factory can reach a device that touches no GPU API.
+   *
+   * @return the rule
+   */
+  public ArchRule headlessFallback() {
+    return rule("the device factory has a headless fallback", HeadlessFallback::check);
+  }
+
+  /**
+   * Only the platform layer touches operating-system APIs. A call into {@code
+   * org.lwjgl.system.windows} from game code is a violation.
+   *
+   * @return the rule
+   */
+  public ArchRule platformIsolation() {
+    return rule("platform APIs stay in the platform layer", PlatformIsolation::check);
+  }
+
+  /**
+   * Nothing that a server reaches touches a GPU or window API outside the RHI. Each violation gives
+   * the call chain. Not part of {@link #allRules()}.
+   *
+   * @param entry the server's entry point
+   * @return the rule
+   */
+  public ArchRule headless(Class<?> entry) {
+    return headless(entry.getName());
+  }
+
+  /**
+   * As {@link #headless(Class)}, for an entry point that the test cannot load.
+   *
+   * @param entry the binary name of the server's entry point
+   * @return the rule
+   */
+  public ArchRule headless(String entry) {
+    Objects.requireNonNull(entry, "entry");
+    return rule(
+        entry + " runs headless",
+        (engine, violations) -> Headless.check(engine, entry, violations));
+  }
+
+  /** {@return every rule but {@link #headless(Class)}, as one} */
   public ArchRule allRules() {
     return rule(
         "the engine keeps its architecture",
         (engine, violations) -> {
           ContextAccess.check(engine, violations);
+          ModuleIsolation.check(engine, violations);
           PhaseOrder.check(engine, violations);
+          Wiring.check(engine, violations);
           RhiOnlyGpuCalls.check(engine, violations);
+          HeadlessFallback.check(engine, violations);
+          PlatformIsolation.check(engine, violations);
         });
+  }
+
+  /**
+   * Draws the phases, their systems and the pooled fields that flow between them. The same classes
+   * always give the same text.
+   *
+   * @param classes the game
+   * @return a Mermaid flowchart, without a code fence, that ends in a line feed
+   */
+  public String diagram(JavaClasses classes) {
+    Engine engine = engine(classes);
+    synchronized (engine) {
+      return Diagram.of(engine);
+    }
   }
 
   private ArchRule rule(String description, BiConsumer<Engine, Violations> invariant) {
@@ -219,6 +300,26 @@ public final class EngineArchitecture {
      */
     public Builder updateMethods(String... names) {
       updateMethods.addAll(List.of(names));
+      return this;
+    }
+
+    /**
+     * Adds libGDX: its subsystems, its callbacks and the classes that need a GPU.
+     *
+     * @return this builder
+     */
+    public Builder libGdx() {
+      selectors.addAll(Presets.LIBGDX);
+      return this;
+    }
+
+    /**
+     * Adds jMonkeyEngine: its subsystems, its callbacks and the classes that need a GPU.
+     *
+     * @return this builder
+     */
+    public Builder jMonkeyEngine() {
+      selectors.addAll(Presets.JMONKEYENGINE);
       return this;
     }
 

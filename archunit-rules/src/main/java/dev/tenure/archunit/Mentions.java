@@ -107,15 +107,17 @@ final class Mentions {
   }
 
   private void inSignature(Routine routine, List<Mention> found) {
-    if (!routine.isSynthetic()) {
-      Stream.concat(
-              routine.parameterTypes().stream().skip(routine.isStatic() ? 0 : 1),
-              Stream.of(routine.returnType()))
-          .map(name -> name.replace("[]", ""))
-          .filter(wanted)
-          .distinct()
-          .map(name -> routine + " has " + name + " in its signature")
-          .forEach(what -> found.add(new Mention(what, routine.location())));
+    if (routine.isSynthetic() || !routine.descriptor().contains(";")) {
+      return;
+    }
+    List<String> types = new ArrayList<>(routine.parameterTypes());
+    types.add(routine.returnType());
+    for (String type : types.subList(routine.isStatic() ? 0 : 1, types.size())) {
+      String element = type.replace("[]", "");
+      if (wanted.test(element)) {
+        found.add(
+            new Mention(routine + " has " + element + " in its signature", routine.location()));
+      }
     }
   }
 }

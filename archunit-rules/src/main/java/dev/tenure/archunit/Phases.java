@@ -75,6 +75,25 @@ final class Phases {
     return List.of();
   }
 
+  /**
+   * Narrows down the phases of a table, whose rows share their fields, by the row that a system is
+   * written in: {@code new Row(Phase.AI, new Think())}.
+   */
+  List<Phase> narrow(List<Phase> candidates, Site construction) {
+    List<Phase> beside = new ArrayList<>();
+    for (Use use : construction.uses()) {
+      if (use.site().kind() == Kind.CALL && !use.isReceiver() && use.position() > 0) {
+        List<Site> before = use.site().operand(use.position() - 1);
+        if (before.size() == 1 && isConstant(before.get(0))) {
+          beside.add(phase(before.get(0).owner(), before.get(0).name()));
+        }
+      }
+    }
+    long uses = construction.uses().stream().filter(use -> !use.isReceiver()).count();
+    boolean fits = candidates.containsAll(beside) || candidates.contains(Phase.UNKNOWN);
+    return uses == 1 && beside.size() == 1 && fits ? beside : candidates;
+  }
+
   private List<Phase> returnedBy(String system) {
     for (Routine getter : engine.program.virtualRoutines(system)) {
       if (getter.parameterTypes().size() == 1 && enums.contains(getter.returnType())) {

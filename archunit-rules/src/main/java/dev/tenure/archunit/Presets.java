@@ -43,6 +43,78 @@ final class Presets {
               "freebsd.."),
           cast(Role.PLATFORM_API, "", "com.sun.jna.platform..", "sun.."));
 
+  static final List<Selector> LIBGDX =
+      join(
+          cast(Role.RUNTIME, "com.badlogic.gdx.", "Application"),
+          cast(Role.CONTEXT, "com.badlogic.gdx.", "Gdx"),
+          cast(Role.SUBSYSTEM, "com.badlogic.gdx.", "Graphics", "Audio", "Input", "Files", "Net"),
+          cast(
+              Role.CALLBACK,
+              "com.badlogic.gdx.",
+              "ApplicationListener",
+              "Screen",
+              "InputProcessor",
+              "LifecycleListener"),
+          cast(
+              Role.CLIENT_API,
+              "com.badlogic.gdx.graphics.",
+              "Texture",
+              "TextureArray",
+              "Texture3D",
+              "Cubemap",
+              "Mesh",
+              "g2d.Batch",
+              "g2d.SpriteBatch",
+              "g2d.PolygonSpriteBatch",
+              "g2d.CpuSpriteBatch",
+              "g2d.SpriteCache",
+              "g2d.BitmapFont",
+              "g2d.TextureAtlas",
+              "g3d.ModelBatch",
+              "g3d.decals.DecalBatch",
+              "g3d.utils.ModelBuilder",
+              "glutils.ShaderProgram",
+              "glutils.ShapeRenderer",
+              "glutils.ImmediateModeRenderer20",
+              "glutils.FrameBuffer",
+              "glutils.FloatFrameBuffer",
+              "glutils.FrameBufferCubemap",
+              "glutils.HdpiUtils"),
+          cast(
+              Role.CLIENT_API,
+              "com.badlogic.gdx.",
+              "utils.ScreenUtils",
+              "scenes.scene2d.Stage",
+              "backends.lwjgl..",
+              "backends.lwjgl3.."));
+
+  static final List<Selector> JMONKEYENGINE =
+      join(
+          cast(Role.RUNTIME, "com.jme3.", "app.Application", "system.JmeContext"),
+          cast(
+              Role.SUBSYSTEM,
+              "com.jme3.",
+              "asset.AssetManager",
+              "audio.AudioRenderer",
+              "input.InputManager",
+              "renderer.RenderManager",
+              "app.state.AppStateManager"),
+          cast(
+              Role.CALLBACK,
+              "com.jme3.",
+              "app.Application",
+              "app.state.AppState",
+              "system.SystemListener",
+              "scene.control.Control",
+              "input.controls.InputListener",
+              "post.SceneProcessor"),
+          cast(
+              Role.CLIENT_API,
+              "com.jme3.",
+              "renderer.opengl.GLRenderer",
+              "renderer.lwjgl..",
+              "system.lwjgl.."));
+
   private Presets() {}
 
   private static Stream<Selector> cast(Role role, String prefix, String... names) {

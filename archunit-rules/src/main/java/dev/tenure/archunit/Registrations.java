@@ -1,9 +1,9 @@
 package dev.tenure.archunit;
 
+import dev.tenure.archunit.internal.Callbacks;
 import dev.tenure.archunit.internal.Flow;
 import dev.tenure.archunit.internal.Origins;
 import dev.tenure.archunit.internal.Program;
-import dev.tenure.archunit.internal.Routine;
 import dev.tenure.archunit.internal.Site;
 import dev.tenure.archunit.internal.Site.Kind;
 import dev.tenure.archunit.internal.Use;
@@ -23,13 +23,15 @@ final class Registrations {
           "(remove|detach|unregister|has|contains|is|get|find|equals|setEnabled)([A-Z].*)?");
 
   private final Program program;
+  private final Callbacks callbacks;
   private final Roles roles;
   private final UpdateMethods updates;
   private final Map<Site, Flow> journeys = new HashMap<>();
   private @Nullable List<Site> lookups;
   private @Nullable Set<String> impliedManagers;
 
-  Registrations(Program program, Roles roles, UpdateMethods updates) {
+  Registrations(Program program, Callbacks callbacks, Roles roles, UpdateMethods updates) {
+    this.callbacks = callbacks;
     this.program = program;
     this.roles = roles;
     this.updates = updates;
@@ -58,6 +60,14 @@ final class Registrations {
       }
     }
     return !roles.isSet(Role.MANAGER) && impliedManagers.equals(Set.of(type));
+  }
+
+  /** The calls by which an engine's own manager runs its systems. */
+  List<Site> ownManagersUpdates() {
+    return program.sitesOn(type -> roles.is(Role.SYSTEM, type)).stream()
+        .filter(site -> updates.isUpdate(site.owner(), site.name(), site.descriptor()))
+        .filter(site -> isManager(site.routine().owner()))
+        .toList();
   }
 
   boolean registersSubsystems(Site site) {
@@ -107,11 +117,8 @@ final class Registrations {
         unused -> {
           List<Site> starts = new ArrayList<>(List.of(construction));
           // A callback may hand on "this", and no call in the program leads there.
-          for (Routine routine :
-              construction.constructs() ? program.virtualRoutines(type) : none()) {
-            if (program.callers(routine).isEmpty()) {
-              starts.add(routine.parameters().get(0));
-            }
+          if (construction.constructs()) {
+            callbacks.of(type).forEach(routine -> starts.add(routine.parameters().get(0)));
           }
           Flow flow = new Flow(program, type, starts, Tenure::owns);
           boolean registered = flow.uses().stream().anyMatch(this::registersSubsystem);
@@ -119,10 +126,6 @@ final class Registrations {
               ? new Flow(program, type, starts, Tenure::owns)
               : flow;
         });
-  }
-
-  private static List<Routine> none() {
-    return List.of();
   }
 
   private List<Site> lookupsOf(String type) {

@@ -3,6 +3,7 @@ package dev.tenure.archunit;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import dev.tenure.archunit.internal.ClassCode;
+import dev.tenure.archunit.internal.Routine;
 import dev.tenure.archunit.internal.Types;
 
 /** Says which classes make up the RHI, its devices and their factories. */
@@ -49,22 +50,32 @@ final class Rhi {
         : name.equals(Tenure.NULL_DEVICE);
   }
 
-  /**
-   * Unless one is named, a factory returns the device interface, and is in the RHI or so called.
-   */
+  /** Unless one is named, a factory makes devices, and is in the RHI or is called a factory. */
   boolean isFactory(ClassCode code) {
     if (engine.roles.isWithin(Role.DEVICE_FACTORY, code.name())) {
       return true;
     }
-    boolean placed =
-        Types.shortName(code.name()).contains("Factory")
-            || engine.roles.isWithin(Role.RHI, code.name());
+    String name = code.name();
+    boolean calledOne = Types.shortName(name).contains("Factory");
+    boolean placed = engine.roles.isWithin(Role.RHI, name) || engine.roles.is(Role.DEVICE, name);
     return !engine.roles.isSet(Role.DEVICE_FACTORY)
-        && placed
-        && !engine.types.isSubtype(code.name(), Tenure.BACKEND)
+        && (calledOne || placed)
+        && !engine.types.isSubtype(name, Tenure.BACKEND)
         && code.routines().stream()
-            .filter(routine -> !routine.isAbstract())
-            .map(routine -> routine.returnType())
-            .anyMatch(type -> engine.roles.is(Role.DEVICE, type) && !isConcreteDevice(type));
+            .filter(routine -> !routine.isAbstract() && isDeviceInterface(routine.returnType()))
+            .anyMatch(routine -> calledOne || makesOne(routine));
+  }
+
+  private boolean isDeviceInterface(String type) {
+    return engine.roles.is(Role.DEVICE, type) && !isConcreteDevice(type);
+  }
+
+  /** A getter returns a device too, but only one that was made elsewhere. */
+  private boolean makesOne(Routine routine) {
+    return routine.sites().stream()
+        .anyMatch(
+            site ->
+                (site.constructs() && isConcreteDevice(site.owner()))
+                    || site.owner().equals("java.util.ServiceLoader"));
   }
 }

@@ -13,6 +13,7 @@ final class Roles {
   private final Types types;
   private final Map<Role, List<Selector>> selectors = new EnumMap<>(Role.class);
   private final Map<Role, Map<String, Boolean>> answers = new EnumMap<>(Role.class);
+  private final Map<Role, Map<String, Boolean>> nestedAnswers = new EnumMap<>(Role.class);
 
   Roles(Types types, List<Selector> all) {
     this.types = types;
@@ -28,12 +29,22 @@ final class Roles {
             name,
             unused -> {
               JavaClass type = types.find(name);
-              return type != null && of(role).stream().anyMatch(each -> each.test().test(type));
+              // The interface of a lambda in a local variable is unknown to ArchUnit.
+              return of(role).stream()
+                  .anyMatch(
+                      each ->
+                          type == null ? each.description().equals(name) : each.test().test(type));
             });
   }
 
   /** Whether the type plays the role or is nested in one that does. */
   boolean isWithin(Role role, String name) {
+    return nestedAnswers
+        .computeIfAbsent(role, unused -> new HashMap<>())
+        .computeIfAbsent(name, unused -> searchOutwards(role, name));
+  }
+
+  private boolean searchOutwards(Role role, String name) {
     for (JavaClass type = types.find(name);
         type != null;
         type = type.getEnclosingClass().orElse(null)) {

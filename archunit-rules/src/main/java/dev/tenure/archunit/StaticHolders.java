@@ -12,6 +12,7 @@ import dev.tenure.archunit.internal.ClassCode;
 import dev.tenure.archunit.internal.Origins;
 import dev.tenure.archunit.internal.Site;
 import dev.tenure.archunit.internal.Site.Kind;
+import dev.tenure.archunit.internal.Types;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -42,7 +43,7 @@ final class StaticHolders {
   Optional<String> heldBy(JavaField field) {
     return within(field.getType(), type -> isOwned(type.getName()))
         .or(() -> assignedTo(field))
-        .or(() -> inFieldsOf(field.getRawType().getBaseComponentType()));
+        .or(() -> inFieldsOf(Types.elementOf(field.getRawType())));
   }
 
   /** A subsystem's class, or the interface that one is registered under. */
@@ -54,22 +55,23 @@ final class StaticHolders {
                 .anyMatch(code -> engine.roles.is(Role.SUBSYSTEM, code.name())));
   }
 
-  /** Whether anything is registered under this type, a subsystem or not. */
-  boolean isKey(String type) {
-    return keys.contains(type);
+  /** Whether an object with state is registered under this type, a subsystem or not. */
+  boolean isRegistered(String type) {
+    JavaClass known = engine.types.find(type);
+    return keys.contains(type)
+        && !type.startsWith("java.")
+        && (known == null || !(known.isRecord() || known.isEnum()));
   }
 
   private boolean isOwned(String type) {
     return isSubsystem(type)
         || engine.roles.is(Role.DEVICE, type)
-        || type.equals(Tenure.CONTEXT)
-        || type.equals(Tenure.RUNTIME)
-        || engine.roles.isSetFor(Role.CONTEXT, type)
-        || engine.roles.isSetFor(Role.RUNTIME, type);
+        || engine.roles.is(Role.CONTEXT, type)
+        || engine.roles.is(Role.RUNTIME, type);
   }
 
   private Optional<String> within(JavaType type, Predicate<JavaClass> wanted) {
-    JavaClass raw = type.toErasure().getBaseComponentType();
+    JavaClass raw = Types.elementOf(type.toErasure());
     if (wanted.test(raw)) {
       return Optional.of(raw.getName());
     }
@@ -116,7 +118,7 @@ final class StaticHolders {
     boolean wider =
         declared.equals("java.lang.Object")
             || declared.equals("java.lang.AutoCloseable")
-            || keys.contains(declared)
+            || isRegistered(declared)
             || engine.program.concreteSubtypes(declared).stream()
                 .map(ClassCode::name)
                 .anyMatch(this::isOwned);

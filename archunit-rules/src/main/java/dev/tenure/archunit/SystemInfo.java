@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +61,12 @@ record SystemInfo(
   }
 
   String phaseName() {
-    return earliest().map(Phase::name).orElse("no known phase");
+    return known().isEmpty()
+        ? "no known phase"
+        : phases.stream()
+            .sorted(Comparator.comparingInt(Phase::order))
+            .map(Phase::name)
+            .collect(Collectors.joining(" or "));
   }
 
   private Set<Phase> known() {

@@ -83,7 +83,7 @@ final class Systems {
       found.addAll(declared);
     }
     if (found.isEmpty() && phaseless == null && needsPhase(type)) {
-      if (constructions.isEmpty() && mayBeBuiltByReflection(type)) {
+      if (constructions.isEmpty() && (Liveness.isInjected(code) || mayBeBuiltByReflection(type))) {
         found.add(Phase.UNKNOWN);
       } else {
         phaseless = code.location();
@@ -138,7 +138,7 @@ final class Systems {
     if (given.isEmpty() && flow.lost()) {
       given.addAll(own.isEmpty() ? List.of(Phase.UNKNOWN) : own);
     }
-    into.addAll(given);
+    into.addAll(phases.narrow(given, construction));
     return given.isEmpty() && bare != null && needsPhase(type) ? bare.location() : null;
   }
 

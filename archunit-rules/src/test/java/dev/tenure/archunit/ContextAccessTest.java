@@ -243,4 +243,13 @@ class ContextAccessTest {
         }
         """);
   }
+
+  @Test
+  void aRegisteredValueMayBeAConstant() {
+    twins.passes(
+        """
+        record Rules(int lives) { static final Rules DEFAULT = new Rules(3); }
+        class Boot { void boot(EngineRuntime r) { r.register(Rules.class, Rules.DEFAULT); } }
+        """);
+  }
 }

@@ -68,7 +68,7 @@ record Fixture(Path directory) {
     FILES.setLocationFromPaths(
         StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(directory)));
     List<String> options =
-        text.contains("@Pooled")
+        text.contains("@Pooled") || text.contains("@Struct")
             ? List.of("-processor", "dev.tenure.processor.TenureProcessor")
             : List.of("-proc:none");
     StringWriter errors = new StringWriter();

@@ -178,4 +178,30 @@ class PhaseOrderTest {
         """,
         "cycle, game.A -> game.B -> game.C -> game.A");
   }
+
+  @Test
+  void aGameOfLambdasAloneHasSystems() {
+    new Twins(twins.rule(), "")
+        .catches(
+            "class Boot { void boot(PhaseSystemManager m) { m.add([[ ## Phase.AI,]] (c, dt) -> {});"
+                + " } }",
+            "no phase");
+  }
+
+  @Test
+  void eachRowOfATableKeepsItsOwnPhase() {
+    twins.catches(
+        """
+        class Draw extends Idle {}
+        @RunsAfter(Draw.class) class Think extends Idle {}
+        record Row(Phase phase, Supplier<GameSystem> make) {}
+        class Boot {
+          void boot(PhaseSystemManager m) {
+            var rows = List.of(new Row(Phase.[[RENDER ## PHYSICS]], Draw::new), new Row(Phase.AI, Think::new));
+            for (Row row : rows) m.add(row.phase(), row.make().get());
+          }
+        }
+        """,
+        "later phase RENDER");
+  }
 }

@@ -155,4 +155,20 @@ class StaleReadTest {
         """,
         "game.Look");
   }
+
+  @Test
+  void theLoopMayBeACallAboveTheTick() {
+    twins.catches(
+        """
+        @InPhase(Phase.AI) class Look extends Each { void visit(ParticleRef p) { p.life(); } }
+        class Loop {
+          void start(PhaseSystemManager m, ParticlePool pool) { pool.at(0).setLife(3); run(m, pool); }
+          void run(PhaseSystemManager m, ParticlePool pool) {
+            while (pool.size() > 0) { [[ ## pool.at(0).setLife(3);]] frame(m); }
+          }
+          void frame(PhaseSystemManager m) { m.updateAll(1); }
+        }
+        """,
+        "game.Look");
+  }
 }

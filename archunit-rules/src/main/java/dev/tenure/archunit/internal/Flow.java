@@ -1,6 +1,5 @@
 package dev.tenure.archunit.internal;
 
-import com.tngtech.archunit.core.domain.JavaClass;
 import dev.tenure.archunit.internal.Site.Kind;
 import dev.tenure.archunit.internal.Use.Calls;
 import java.util.ArrayDeque;
@@ -9,6 +8,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -20,19 +20,25 @@ import org.jspecify.annotations.Nullable;
  * share a field. So "it never arrives there" can be trusted, unless the trail was {@link #lost}.
  */
 public final class Flow {
-  private static final int BUDGET = 4_000;
+  private static final int BUDGET = 2_000;
   private static final int MAX_CALL_DEPTH = 5;
+
+  /** Methods that copy their first operand's elements into another operand. */
+  private static final Map<String, Integer> COPIES_INTO =
+      Map.of("arraycopy", 2, "toArray", 1, "drainTo", 1);
 
   private record Step(Site value, @Nullable Calls calls) {}
 
   private final Program program;
   private final String type;
+  private final Holders holders;
   private final Predicate<String> harmless;
   private final Set<Step> seen = new HashSet<>();
   private final Set<Site> filled = new HashSet<>();
   private final Set<String> fields = new HashSet<>();
   private final Deque<Step> work = new ArrayDeque<>();
   private final Set<Use> uses = new LinkedHashSet<>();
+  private int stepsBack;
   private boolean lost;
 
   /**
@@ -43,15 +49,16 @@ public final class Flow {
   public Flow(Program program, String type, Collection<Site> starts, Predicate<String> harmless) {
     this.program = program;
     this.type = type;
+    this.holders = new Holders(program, type);
     this.harmless = harmless;
     starts.forEach(start -> offer(start, null));
-    while (!work.isEmpty() && seen.size() <= BUDGET) {
+    while (!work.isEmpty() && !isSpent()) {
       Step step = work.remove();
       for (Use use : step.value().uses()) {
         arrive(new Use(use.site(), use.position(), step.calls()));
       }
     }
-    lost |= !work.isEmpty();
+    lost |= isSpent();
   }
 
   /** The calls, method references and field writes that the object may arrive at. */
@@ -66,6 +73,17 @@ public final class Flow {
 
   static Calls enter(Site call, @Nullable Calls calls) {
     return new Calls(call, calls != null && calls.depth() >= MAX_CALL_DEPTH ? null : calls);
+  }
+
+  private boolean isSpent() {
+    return seen.size() + stepsBack > BUDGET;
+  }
+
+  private Origins traceBack(List<Site> values, @Nullable Calls calls) {
+    Origins origins = Origins.of(program, isSpent() ? List.of() : values, calls, site -> false);
+    stepsBack += origins.steps();
+    lost |= origins.gaveUp();
+    return origins;
   }
 
   private void offer(Site value, @Nullable Calls calls) {
@@ -103,8 +121,22 @@ public final class Flow {
       return;
     }
     List<Site> callers = program.callers(routine);
-    lost |= callers.isEmpty();
+    lost |= (callers.isEmpty() && !isUnusedGetter(routine)) || overridesALibrary(routine);
     callers.forEach(caller -> offer(caller, null));
+  }
+
+  /** Any other routine that nobody calls is taken to be there for code that was not imported. */
+  private boolean isUnusedGetter(Routine routine) {
+    return (!routine.isPublic() || program.types().isSubtype(routine.owner(), "java.lang.Record"))
+        && routine.sites().stream()
+            .allMatch(site -> site.kind() == Kind.READ || site.kind() == Kind.RETURN);
+  }
+
+  private boolean overridesALibrary(Routine routine) {
+    Types types = program.types();
+    return types.hierarchy(routine.owner()).stream()
+        .filter(name -> !program.contains(name))
+        .anyMatch(name -> types.declared(name, routine.name(), routine.descriptor()) != null);
   }
 
   private void toReads(Site access) {
@@ -136,7 +168,7 @@ public final class Flow {
       if (library && use.position() > 0 && !site.constructs()) {
         fillReceiver(use);
       }
-    } else if (library || isInterface(site.owner())) {
+    } else if (library || holders.isInterface(site.owner())) {
       throughLibrary(use, library);
     }
   }
@@ -149,27 +181,33 @@ public final class Flow {
   private void throughLibrary(Use use, boolean library) {
     Site call = use.site();
     boolean itself = use.isReceiver() && program.types().isSubtype(type, call.owner());
-    if (canHold(call.valueType()) && (library || (use.isReceiver() && !itself))) {
+    if (holders.canHold(call.valueType()) && (library || (use.isReceiver() && !itself))) {
       offer(call, use.calls());
     }
     if (library && use.position() > 0) {
       fillReceiver(use);
     }
-    if (library && call.name().equals("arraycopy") && use.position() == 0) {
-      fill(call.operand(2), use.calls());
+    if (library && use.position() == 0 && COPIES_INTO.containsKey(call.name())) {
+      fill(call.operand(COPIES_INTO.get(call.name())), use.calls());
     }
     List<String> parameters = call.parameterTypes();
     for (int i = 0; i < call.operandCount(); i++) {
       // Either a lambda is run on it, as in consumer.accept(x), or is handed it, as in forEach.
       boolean invoked = i == 0 && !call.isStatic();
-      if (i != use.position() && (invoked || library) && isFunction(parameters.get(i))) {
-        for (Site origin : Origins.of(program, call.operand(i), use.calls(), s -> false).ends()) {
-          if (origin.kind() == Kind.LAMBDA || !invoked) {
+      if (i != use.position() && (invoked || library) && holders.isFunction(parameters.get(i))) {
+        for (Site origin : traceBack(call.operand(i), use.calls()).ends()) {
+          if (origin.kind() != Kind.LAMBDA && origin.kind() != Kind.NEW) {
+            lost |= hasLambdas(parameters.get(i));
+          } else if (origin.kind() == Kind.LAMBDA || !invoked) {
             apply(origin, origin.routine().equals(call.routine()) ? use.calls() : null);
           }
         }
       }
     }
+  }
+
+  private boolean hasLambdas(String functionType) {
+    return program.lambdas().stream().anyMatch(each -> each.lambdaType().equals(functionType));
   }
 
   private void apply(Site function, @Nullable Calls calls) {
@@ -178,7 +216,7 @@ public final class Flow {
       for (int i = function.constructs() ? 1 : function.operandCount();
           i < parameters.size();
           i++) {
-        if (canHold(parameters.get(i))) {
+        if (holders.canHold(parameters.get(i))) {
           pass(new Use(function, i, calls));
         }
       }
@@ -186,14 +224,14 @@ public final class Flow {
       for (Routine method : program.virtualRoutines(function.owner())) {
         method.parameters().stream()
             .skip(1)
-            .filter(parameter -> canHold(parameter.valueType()))
+            .filter(parameter -> holders.canHold(parameter.valueType()))
             .forEach(parameter -> offer(parameter, null));
       }
     }
   }
 
   private void fillReceiver(Use use) {
-    if (isContainer(use.site().parameterTypes().get(0))) {
+    if (holders.isContainer(use.site().parameterTypes().get(0))) {
       fill(use.site().operand(0), use.calls());
     }
   }
@@ -202,7 +240,7 @@ public final class Flow {
   private void fill(List<Site> containers, @Nullable Calls calls) {
     containers.forEach(container -> offer(container, calls));
     List<Site> fresh = containers.stream().filter(filled::add).toList();
-    Origins origins = Origins.of(program, fresh, null, site -> false);
+    Origins origins = traceBack(fresh, null);
     for (Site alias : origins.aliases()) {
       if (alias.kind() == Kind.READ) {
         toReads(alias);
@@ -217,35 +255,6 @@ public final class Flow {
       }
       lost |= end.kind() == Kind.PARAMETER;
     }
-  }
-
-  private boolean canHold(String declared) {
-    return declared.equals("java.lang.Object")
-        || program.types().isSubtype(type, declared)
-        || isContainer(declared)
-        || isFunction(declared);
-  }
-
-  private boolean isContainer(String declared) {
-    if (declared.endsWith("[]")) {
-      return canHold(declared.substring(0, declared.length() - 2));
-    }
-    JavaClass known = program.types().find(declared);
-    return declared.startsWith("java.util.")
-        || program.types().isSubtype(declared, "java.lang.Iterable")
-        || (known != null
-            && !known.getTypeParameters().isEmpty()
-            && !declared.equals("java.lang.Class"));
-  }
-
-  private boolean isFunction(String declared) {
-    return declared.startsWith("java.util.function.")
-        || (program.contains(declared) && isInterface(declared));
-  }
-
-  private boolean isInterface(String name) {
-    JavaClass known = program.types().find(name);
-    return known != null && known.isInterface();
   }
 
   private boolean isTransparent(String library) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a value comes from, followed backwards through parameters, fields and results. */
 public final class Origins {
-  private static final int BUDGET = 500;
+  private static final int BUDGET = 300;
 
   private record Step(Site site, @Nullable Calls calls) {}
 
@@ -52,6 +52,15 @@ public final class Origins {
     return seen.stream().map(Step::site).distinct().toList();
   }
 
+  /** How much work it took. */
+  int steps() {
+    return seen.size();
+  }
+
+  boolean gaveUp() {
+    return seen.size() > BUDGET;
+  }
+
   private void offer(List<Site> values, @Nullable Calls calls) {
     for (Site value : values) {
       Step step = new Step(value, calls);
@@ -76,6 +85,9 @@ public final class Origins {
   private boolean toCallers(Site parameter, @Nullable Calls calls) {
     List<Site> callers =
         calls == null ? program.callers(parameter.routine()) : List.of(calls.call());
+    if (seen.size() + callers.size() > BUDGET) {
+      return false;
+    }
     boolean complete = !callers.isEmpty();
     for (Site caller : callers) {
       // A lambda supplies only what it captured; the rest comes from whoever runs it.
@@ -101,7 +113,7 @@ public final class Origins {
     }
     List<Site> results = new ArrayList<>();
     // Any of a library's own classes may stand behind one of its types.
-    if (program.contains(call.owner())) {
+    if (program.contains(call.owner()) && seen.size() + program.targets(call).size() <= BUDGET) {
       for (Routine target : program.targets(call)) {
         target.sites(Kind.RETURN).forEach(exit -> results.addAll(exit.operand(0)));
       }

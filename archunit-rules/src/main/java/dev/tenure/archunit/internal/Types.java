@@ -1,5 +1,6 @@
 package dev.tenure.archunit.internal;
 
+import com.tngtech.archunit.core.domain.AccessTarget.CodeUnitAccessTarget;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaMethod;
@@ -27,8 +28,8 @@ public final class Types {
       for (JavaCodeUnit unit : type.getCodeUnits()) {
         add(unit.getRawReturnType());
         unit.getRawParameterTypes().forEach(this::add);
-        unit.getMethodCallsFromSelf().forEach(access -> add(access.getTargetOwner()));
-        unit.getConstructorCallsFromSelf().forEach(access -> add(access.getTargetOwner()));
+        unit.getMethodCallsFromSelf().forEach(call -> add(call.getTarget()));
+        unit.getConstructorCallsFromSelf().forEach(call -> add(call.getTarget()));
         unit.getMethodReferencesFromSelf().forEach(access -> add(access.getTargetOwner()));
         unit.getConstructorReferencesFromSelf().forEach(access -> add(access.getTargetOwner()));
         unit.getFieldAccesses().forEach(access -> add(access.getTargetOwner()));
@@ -38,8 +39,14 @@ public final class Types {
     }
   }
 
+  private void add(CodeUnitAccessTarget callee) {
+    add(callee.getOwner());
+    add(callee.getRawReturnType());
+    callee.getRawParameterTypes().forEach(this::add);
+  }
+
   private void add(JavaClass mentioned) {
-    JavaClass type = mentioned.getBaseComponentType();
+    JavaClass type = elementOf(mentioned);
     if (!type.isPrimitive() && known.putIfAbsent(type.getName(), type) == null) {
       type.getRawSuperclass().ifPresent(this::add);
       type.getRawInterfaces().forEach(this::add);
@@ -94,6 +101,11 @@ public final class Types {
   public boolean isResolved(String name) {
     JavaClass type = known.get(name);
     return type != null && type.getSource().isPresent();
+  }
+
+  /** An array's innermost known component. ArchUnit's own method throws for an unresolved one. */
+  public static JavaClass elementOf(JavaClass type) {
+    return type.tryGetComponentType().map(Types::elementOf).orElse(type);
   }
 
   /** The name without its package; a nested class keeps its outer one. */

@@ -1,0 +1,90 @@
+package dev.tenure.archunit;
+
+import dev.tenure.archunit.internal.ClassCode;
+import dev.tenure.archunit.internal.Reach;
+import dev.tenure.archunit.internal.Routine;
+import dev.tenure.archunit.internal.Site;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The factory can make a device that needs no GPU. */
+final class HeadlessFallback {
+  private HeadlessFallback() {}
+
+  static void check(Engine engine, Violations violations) {
+    Rhi rhi = new Rhi(engine);
+    List<ClassCode> factories = engine.program.classes().stream().filter(rhi::isFactory).toList();
+    List<ClassCode> devices =
+        engine.program.classes().stream()
+            .filter(code -> rhi.isConcreteDevice(code.name()))
+            .toList();
+    if (factories.isEmpty() || devices.isEmpty()) {
+      return;
+    }
+    List<Routine> roots = new ArrayList<>();
+    for (ClassCode factory : factories) {
+      factory.routines().stream()
+          .filter(routine -> !routine.isPrivate() && !isAProvider(engine, factory, factories))
+          .forEach(roots::add);
+    }
+    Reach reach = new Liveness(engine, routine -> false).fromRoutines(roots);
+    boolean fallsBackOnTenure =
+        engine
+            .program
+            .sitesOn(type -> type.equals(Tenure.DEVICE_FACTORY) || type.equals(Tenure.NULL_DEVICE))
+            .stream()
+            .anyMatch(site -> site.invokes() && reach.contains(site.routine()));
+    Mentions gpu = new Mentions(engine, rhi::isGpuApi);
+    List<String> reasons = new ArrayList<>();
+    for (ClassCode device : devices) {
+      Optional<Site> touch = firstTouch(engine, device, gpu);
+      if (touch.isEmpty() && reach.instantiates(device.name())) {
+        return;
+      }
+      reasons.add(
+          device.name()
+              + touch.map(site -> " " + Mentions.describe(site)).orElse(" is out of its reach"));
+    }
+    if (!fallsBackOnTenure) {
+      ClassCode factory =
+          factories.stream()
+              .filter(code -> !isAProvider(engine, code, factories))
+              .findFirst()
+              .orElse(factories.get(0));
+      violations.add(
+          "%s can make no device that works without a GPU (%s)"
+              .formatted(factory.name(), String.join("; ", reasons)),
+          factory.location(),
+          "A dedicated server or a CI machine crashes at start-up",
+          "Let it fall back on a device that touches no GPU API");
+    }
+  }
+
+  /** A backend's provider also returns a device, but counts only if the factory gets to it. */
+  private static boolean isAProvider(Engine engine, ClassCode code, List<ClassCode> factories) {
+    return factories.size() > 1
+        && !engine.roles.isSet(Role.DEVICE_FACTORY)
+        && code.type().getRawInterfaces().stream()
+            .anyMatch(type -> engine.program.contains(type.getName()))
+        && factories.stream().anyMatch(other -> other.type().getRawInterfaces().isEmpty());
+  }
+
+  private static Optional<Site> firstTouch(Engine engine, ClassCode device, Mentions gpu) {
+    Reach reach =
+        engine.reach(Reach.Foreign.NONE, routine -> isAnotherDevice(engine, routine, device));
+    reach.construct(device, null);
+    engine.program.virtualRoutines(device.name()).forEach(reach::run);
+    return reach.routines().stream()
+        .flatMap(routine -> routine.sites().stream())
+        .filter(gpu::isUsedAt)
+        .findFirst();
+  }
+
+  /** A static {@code create()} on the interface, or a call back into the factory. */
+  private static boolean isAnotherDevice(Engine engine, Routine routine, ClassCode device) {
+    return routine.isStatic()
+        && engine.roles.is(Role.DEVICE, routine.returnType())
+        && !routine.owner().equals(device.name());
+  }
+}
