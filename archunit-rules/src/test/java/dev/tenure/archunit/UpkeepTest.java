@@ -142,6 +142,26 @@ class UpkeepTest {
   }
 
   @Test
+  @EnabledForJreRange(min = JRE.JAVA_25)
+  void aRingThatIsWrittenIsRead() {
+    twins.catches(
+        """
+        import dev.tenure.memory.*;
+        record Mixer(RingConsumer in) { void drain() { while (in.peek() != null) in.free(); } }
+        class Main {
+          public static void main(String[] args) {
+            RingAllocator ring = new RingAllocator();
+            ring.producer().allocate(8);
+            Mixer mixer = new Mixer(ring.consumer());
+            [[ ## new Thread(mixer::drain).start();]]
+          }
+        }
+        """,
+        "RingAllocator",
+        "written but never read");
+  }
+
+  @Test
   void aModuleWithNoHostInSightIsTheEntryPoint() {
     twins.catches(
         """
