@@ -16,6 +16,7 @@
 
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
+    <test.jvm.flags>--enable-native-access=ALL-UNNAMED</test.jvm.flags>
   </properties>
 
   <dependencies>
@@ -30,4 +31,29 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <!-- Checked mode is fixed when the JVM starts, and must break no correct program. -->
+          <execution>
+            <id>checked-mode</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>${test.jvm.flags} -Dtenure.checked=true</argLine>
+              <reportNameSuffix>checked</reportNameSuffix>
+              <excludes>
+                <exclude>**/*$*</exclude>
+                <exclude>**/DefaultPathTest.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

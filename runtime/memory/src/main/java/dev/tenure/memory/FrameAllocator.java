@@ -6,9 +6,10 @@ import dev.tenure.lifetime.Lends;
 import dev.tenure.lifetime.Reclaims;
 import dev.tenure.lifetime.Scope;
 import dev.tenure.memory.internal.OwnedMemory;
+import dev.tenure.memory.internal.Recorder;
 import dev.tenure.memory.internal.Sizes;
+import dev.tenure.memory.internal.ThreadGuard;
 import java.lang.foreign.MemorySegment;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,24 +20,24 @@ import org.jspecify.annotations.Nullable;
  */
 @Lender(Lender.Kind.RECURRING)
 public final class FrameAllocator implements Allocator, AutoCloseable {
+  private static final String NAME = "FrameAllocator";
   private static final long DEFAULT_CAPACITY = 1 << 20;
   private static final long CLOSED = -1;
 
   private final OwnedMemory owned;
   private final MemorySegment memory;
   private final long base;
+  private final ScopeStack scopes = new ScopeStack();
+  private final ThreadGuard guard = new ThreadGuard(NAME);
 
   /** The capacity, or {@link #CLOSED}, so that one comparison finds both reasons to refuse. */
   private long limit;
 
   private long used;
-  private long peak;
 
-  /** The serial numbers of the open scopes, outermost first. */
-  private long[] openScopes = new long[16];
-
-  private int depth;
-  private long scopesPushed;
+  // Both peaks catch up only when the cursor goes back, which keeps them out of allocate().
+  private long framePeak;
+  private long earlierPeak;
 
   /** Creates an allocator of 1 MiB. */
   public FrameAllocator() {
@@ -50,10 +51,29 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
    * @throws OutOfMemoryError if the system does not have that much
    */
   public FrameAllocator(long capacity) {
-    owned = OwnedMemory.allocate(capacity);
+    this(OwnedMemory.allocate(capacity));
+  }
+
+  private FrameAllocator(OwnedMemory owned) {
+    this.owned = owned;
     memory = owned.segment();
     base = memory.address();
-    limit = capacity;
+    limit = memory.byteSize();
+  }
+
+  /**
+   * Creates an allocator whose zeroed memory starts at {@code address}, so that pointers into it
+   * are the same in every run. It never replaces an existing mapping. Needs {@code
+   * --enable-native-access}.
+   *
+   * @throws IllegalArgumentException if the capacity is negative, or the address is 0 or not a
+   *     multiple of the page size
+   * @throws IllegalStateException if {@code mmap} refuses; the message names {@code errno}
+   * @throws UnsupportedOperationException on any system but Linux
+   */
+  public static FrameAllocator mappedAt(long address, long capacity) {
+    return new FrameAllocator(
+        FixedMapping.map(System.getProperty("os.name", "unknown"), address, capacity));
   }
 
   @Override
@@ -61,13 +81,18 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
   @Fallible
   public @Nullable MemorySegment allocate(long bytes, long alignment) {
     Sizes.checkRequest(bytes, alignment);
-    long start = used + Sizes.padding(base + used, alignment);
-    if (bytes > limit - start) {
-      requireOpen();
-      return null;
+    guard.enter();
+    try {
+      long start = used + Sizes.padding(base + used, alignment);
+      if (bytes > limit - start) {
+        refuse(bytes);
+        return null;
+      }
+      used = start + bytes;
+      return scopes.lend(memory.asSlice(start, bytes));
+    } finally {
+      guard.exit();
     }
-    used = start + bytes;
-    return memory.asSlice(start, bytes);
   }
 
   /**
@@ -75,19 +100,28 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
    * that has already ended, with an outer scope or a {@link #reset}, closes with no effect.
    */
   public Scope push() {
-    requireOpen();
-    if (depth == openScopes.length) {
-      openScopes = Arrays.copyOf(openScopes, depth * 2);
+    guard.enter();
+    try {
+      requireOpen();
+      int outerScopes = scopes.depth();
+      long serial = scopes.push();
+      return new Mark(this, outerScopes, serial, used);
+    } finally {
+      guard.exit();
     }
-    openScopes[depth] = ++scopesPushed;
-    return new Mark(this, depth++, scopesPushed, used);
   }
 
   /** Takes back every segment and ends every scope, in constant time. Nothing is zeroed. */
   @Reclaims
   public void reset() {
-    requireOpen();
-    rewind(0, 0);
+    guard.enter();
+    try {
+      requireOpen();
+      scopes.clear();
+      endFrame();
+    } finally {
+      guard.exit();
+    }
   }
 
   /** The bytes in use, padding included. */
@@ -107,29 +141,56 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
 
   /** The most that {@link #used} has ever been. */
   public long peakUsed() {
-    return Math.max(peak, used);
+    return Math.max(earlierPeak, Math.max(framePeak, used));
   }
 
   /** Releases the memory. Its segments throw from then on. Closing again does nothing. */
   @Override
   @Reclaims
   public void close() {
-    if (limit != CLOSED) {
-      owned.close();
-      rewind(0, 0);
-      limit = CLOSED;
+    guard.enter();
+    try {
+      if (limit != CLOSED) {
+        scopes.clear();
+        owned.close();
+        if (used > 0 || framePeak > 0) {
+          endFrame();
+        }
+        limit = CLOSED;
+      }
+    } finally {
+      guard.exit();
     }
   }
 
   @Override
   public String toString() {
-    return "FrameAllocator[" + used + " of " + capacity() + " bytes used]";
+    return NAME + "[" + used + " of " + capacity() + " bytes used]";
   }
 
-  private void rewind(int toDepth, long toUsed) {
-    peak = peakUsed();
-    depth = toDepth;
-    used = toUsed;
+  private void endFrame() {
+    Recorder.framePeak(this, NAME, Math.max(framePeak, used), capacity());
+    earlierPeak = peakUsed();
+    framePeak = 0;
+    used = 0;
+  }
+
+  private void endScope(int outerScopes, long serial, long usedBefore) {
+    guard.enter();
+    try {
+      if (scopes.isOpen(outerScopes, serial)) {
+        scopes.popTo(outerScopes);
+        framePeak = Math.max(framePeak, used);
+        used = usedBefore;
+      }
+    } finally {
+      guard.exit();
+    }
+  }
+
+  private void refuse(long bytes) {
+    requireOpen();
+    Recorder.exhausted(this, NAME, bytes, used, limit);
   }
 
   private void requireOpen() {
@@ -138,12 +199,11 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
     }
   }
 
-  private record Mark(FrameAllocator frame, int depth, long serial, long used) implements Scope {
+  private record Mark(FrameAllocator frame, int outerScopes, long serial, long usedBefore)
+      implements Scope {
     @Override
     public void close() {
-      if (depth < frame.depth && frame.openScopes[depth] == serial) {
-        frame.rewind(depth, used);
-      }
+      frame.endScope(outerScopes, serial, usedBefore);
     }
   }
 }

@@ -1,11 +1,15 @@
 package dev.tenure.rhi;
 
+import dev.tenure.memory.internal.Recorder;
+
 /** How much of one buffer a frame has used. The arithmetic is in {@code long} and cannot wrap. */
 final class Budget {
+  private final String name;
   private final int limit;
   private int used;
 
-  Budget(int limit) {
+  Budget(String name, int limit) {
+    this.name = name;
     this.limit = limit;
   }
 
@@ -18,6 +22,14 @@ final class Budget {
     long offset = nextOffset(multiple);
     used = (int) (offset + bytes);
     return (int) offset;
+  }
+
+  void recordRefusal(long bytes) {
+    Recorder.exhausted(this, name, bytes, used, limit);
+  }
+
+  void recordPeak() {
+    Recorder.framePeak(this, name, used, limit);
   }
 
   void clear() {

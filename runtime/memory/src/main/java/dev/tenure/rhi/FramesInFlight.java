@@ -1,5 +1,7 @@
 package dev.tenure.rhi;
 
+import dev.tenure.memory.internal.Checked;
+import dev.tenure.memory.internal.LoanGroup;
 import dev.tenure.memory.internal.Sizes;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -14,7 +16,7 @@ final class FramesInFlight {
   private final Frame[] frames;
   private int next;
 
-  FramesInFlight(RhiDevice device, int vertexBytes, int indexBytes) {
+  FramesInFlight(RhiDevice device, int vertexBytes, int indexBytes, LoanGroup loans) {
     int count = device.framesInFlight();
     Sizes.requirePositive("framesInFlight", count);
     frames = new Frame[count];
@@ -26,6 +28,9 @@ final class FramesInFlight {
         closers.push(indices::close);
         RhiFence fence = device.createFence();
         closers.push(fence::close);
+        // The device may be closed first, and takes the buffers with it.
+        Checked.beforeRelease(vertices.mapped(), loans::reclaim);
+        Checked.beforeRelease(indices.mapped(), loans::reclaim);
         frames[i] = new Frame(vertices, indices, fence);
       }
     } catch (RuntimeException | Error e) {
@@ -51,9 +56,12 @@ final class FramesInFlight {
   }
 
   /** Waits for the GPU and releases everything, even if the wait fails. */
-  void close() {
+  void close(@Nullable Frame unfinished) {
     RuntimeException failure;
     try {
+      if (unfinished != null) {
+        unfinished.fence().insert();
+      }
       if (isAlive()) {
         for (Frame frame : frames) {
           frame.fence().await();

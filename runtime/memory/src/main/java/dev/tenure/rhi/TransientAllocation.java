@@ -53,7 +53,10 @@ public final class TransientAllocation {
    */
   @Lends
   public MemorySegment data() {
-    return buffer().mapped().asSlice(offsetBytes, sizeBytes);
+    if (lender == null) {
+      throw notValid();
+    }
+    return lender.lend(buffer().mapped().asSlice(offsetBytes, sizeBytes));
   }
 
   /** Where the data starts in {@link #buffer}, or 0 if the request was refused. */

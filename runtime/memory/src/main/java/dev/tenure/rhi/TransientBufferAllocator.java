@@ -5,8 +5,11 @@ import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Lender;
 import dev.tenure.lifetime.Lends;
 import dev.tenure.lifetime.Reclaims;
+import dev.tenure.memory.internal.LoanGroup;
 import dev.tenure.memory.internal.Sizes;
+import dev.tenure.memory.internal.ThreadGuard;
 import dev.tenure.rhi.FramesInFlight.Frame;
+import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +28,8 @@ public final class TransientBufferAllocator implements AutoCloseable {
   private final Budget vertices;
   private final Budget indices;
   private final FramesInFlight frames;
+  private final LoanGroup loans = new LoanGroup();
+  private final ThreadGuard guard = new ThreadGuard("TransientBufferAllocator");
   private @Nullable Frame open;
   private long frameNumber;
   private boolean closed;
@@ -41,9 +46,9 @@ public final class TransientBufferAllocator implements AutoCloseable {
   public TransientBufferAllocator(RhiDevice device, int vertexBudget, int indexBudget) {
     Sizes.requireNotNegative("vertexBudget", vertexBudget);
     Sizes.requireNotNegative("indexBudget", indexBudget);
-    vertices = new Budget(vertexBudget);
-    indices = new Budget(indexBudget);
-    frames = new FramesInFlight(device, vertexBudget, indexBudget);
+    vertices = new Budget("TransientBufferAllocator vertices", vertexBudget);
+    indices = new Budget("TransientBufferAllocator indices", indexBudget);
+    frames = new FramesInFlight(device, vertexBudget, indexBudget, loans);
   }
 
   /**
@@ -52,16 +57,21 @@ public final class TransientBufferAllocator implements AutoCloseable {
    * @throws IllegalStateException if a frame is open already, or this or its device is closed
    */
   public void beginFrame() {
-    if (isClosed()) {
-      throw new IllegalStateException(this + " cannot begin a frame");
+    guard.enter();
+    try {
+      if (isClosed()) {
+        throw new IllegalStateException(this + " cannot begin a frame");
+      }
+      if (open != null) {
+        throw new IllegalStateException(this + " is in a frame already: call endFrame() first");
+      }
+      open = frames.acquire();
+      frameNumber++;
+      vertices.clear();
+      indices.clear();
+    } finally {
+      guard.exit();
     }
-    if (open != null) {
-      throw new IllegalStateException(this + " is in a frame already: call endFrame() first");
-    }
-    open = frames.acquire();
-    frameNumber++;
-    vertices.clear();
-    indices.clear();
   }
 
   /**
@@ -69,11 +79,14 @@ public final class TransientBufferAllocator implements AutoCloseable {
    * frame it does nothing.
    */
   public void flush() {
-    Frame frame = currentFrame();
-    if (frame != null) {
-      // From the start: an allocation may be filled after an earlier flush has passed over it.
-      frame.vertices().flush(0, vertices.used());
-      frame.indices().flush(0, indices.used());
+    guard.enter();
+    try {
+      Frame frame = currentFrame();
+      if (frame != null) {
+        flush(frame);
+      }
+    } finally {
+      guard.exit();
     }
   }
 
@@ -84,13 +97,21 @@ public final class TransientBufferAllocator implements AutoCloseable {
    */
   @Reclaims
   public void endFrame() {
-    Frame frame = currentFrame();
-    if (frame == null) {
-      throw new IllegalStateException(this + " has no frame to end");
+    guard.enter();
+    try {
+      Frame frame = currentFrame();
+      if (frame == null) {
+        throw new IllegalStateException(this + " has no frame to end");
+      }
+      loans.reclaim();
+      flush(frame);
+      frame.fence().insert();
+      open = null;
+      vertices.recordPeak();
+      indices.recordPeak();
+    } finally {
+      guard.exit();
     }
-    flush();
-    frame.fence().insert();
-    open = null;
   }
 
   /** Lends room for vertices at an offset that is a multiple of 16. */
@@ -194,18 +215,18 @@ public final class TransientBufferAllocator implements AutoCloseable {
   @Override
   @Reclaims
   public void close() {
-    if (closed) {
-      return;
-    }
-    Frame unfinished = currentFrame();
-    closed = true;
-    open = null;
+    guard.enter();
     try {
-      if (unfinished != null) {
-        unfinished.fence().insert();
+      if (closed) {
+        return;
       }
+      loans.reclaim();
+      Frame unfinished = currentFrame();
+      closed = true;
+      open = null;
+      frames.close(unfinished);
     } finally {
-      frames.close();
+      guard.exit();
     }
   }
 
@@ -220,6 +241,16 @@ public final class TransientBufferAllocator implements AutoCloseable {
     return number == frameNumber && currentFrame() != null;
   }
 
+  MemorySegment lend(MemorySegment data) {
+    return loans.lend(data);
+  }
+
+  private void flush(Frame frame) {
+    // From the start: an allocation may be filled after an earlier flush has passed over it.
+    frame.vertices().flush(0, vertices.used());
+    frame.indices().flush(0, indices.used());
+  }
+
   private boolean isClosed() {
     return closed || !frames.isAlive();
   }
@@ -230,16 +261,22 @@ public final class TransientBufferAllocator implements AutoCloseable {
 
   @SuppressWarnings("ReferenceEquality")
   private TransientAllocation allocate(Budget budget, long bytes, int multiple) {
-    Frame frame = currentFrame();
-    if (frame == null) {
-      return TransientAllocation.REFUSED;
+    guard.enter();
+    try {
+      Frame frame = currentFrame();
+      if (frame == null) {
+        return TransientAllocation.REFUSED;
+      }
+      if (!budget.fits(bytes, multiple)) {
+        budget.recordRefusal(bytes);
+        return TransientAllocation.REFUSED;
+      }
+      RhiBuffer buffer = budget == vertices ? frame.vertices() : frame.indices();
+      int offset = budget.take(bytes, multiple);
+      return new TransientAllocation(this, frameNumber, buffer, offset, (int) bytes);
+    } finally {
+      guard.exit();
     }
-    if (!budget.fits(bytes, multiple)) {
-      return TransientAllocation.REFUSED;
-    }
-    RhiBuffer buffer = budget == vertices ? frame.vertices() : frame.indices();
-    int offset = budget.take(bytes, multiple);
-    return new TransientAllocation(this, frameNumber, buffer, offset, (int) bytes);
   }
 
   private TransientAllocation orThrow(

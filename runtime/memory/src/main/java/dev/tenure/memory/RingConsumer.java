@@ -1,0 +1,93 @@
+package dev.tenure.memory;
+
+import dev.tenure.lifetime.ExhaustedException;
+import dev.tenure.lifetime.Fallible;
+import dev.tenure.lifetime.Lender;
+import dev.tenure.lifetime.Lends;
+import dev.tenure.lifetime.Reclaims;
+import dev.tenure.memory.internal.ThreadGuard;
+import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
+
+/** The reading end of a {@link RingAllocator}, for one thread: peek, read, free. */
+@Lender(Lender.Kind.RECURRING)
+public final class RingConsumer {
+  private static final String NAME = "RingConsumer";
+
+  final ThreadGuard guard = new ThreadGuard(NAME);
+  final RingLoans loans = new RingLoans(NAME);
+
+  private final RingMemory memory;
+  private final RingCursor head;
+  private final RingCursor tail;
+
+  RingConsumer(RingMemory memory, RingCursor head, RingCursor tail) {
+    this.memory = memory;
+    this.head = head;
+    this.tail = tail;
+  }
+
+  /**
+   * Lends the oldest published record, with exactly the size that the producer asked for, or
+   * returns null if there is none. The record stays in the ring until {@link #free}.
+   *
+   * @throws IllegalStateException if the ring is closed
+   */
+  @Lends
+  @Fallible
+  public @Nullable MemorySegment peek() {
+    guard.enter();
+    try {
+      loans.requireNotHeldElsewhere();
+      long position = head.position();
+      if (!hasRecordAt(position)) {
+        return null;
+      }
+      return loans.lend(memory.payload(memory.readHeader(position)));
+    } finally {
+      guard.exit();
+    }
+  }
+
+  /**
+   * Like {@link #peek}, but never returns null.
+   *
+   * @throws ExhaustedException if there is no published record
+   */
+  @Lends
+  public MemorySegment peekOrThrow() {
+    MemorySegment oldest = peek();
+    if (oldest == null) {
+      throw new ExhaustedException(
+          NAME + " has no record to peek: 0 of " + memory.capacity() + " bytes are published");
+    }
+    return oldest;
+  }
+
+  /**
+   * Gives the oldest record's memory back to the producer.
+   *
+   * @throws IllegalStateException if there is no published record, or the ring is closed
+   */
+  @Reclaims
+  public void free() {
+    guard.enter();
+    try {
+      long position = head.position();
+      if (!hasRecordAt(position)) {
+        throw new IllegalStateException(NAME + " has no record to free: the ring is empty");
+      }
+      loans.reclaim();
+      long header = memory.readHeader(position);
+      head.advance(memory.endOf(position, header), 0);
+      head.commitRelease();
+    } finally {
+      guard.exit();
+    }
+  }
+
+  private boolean hasRecordAt(long position) {
+    memory.requireOpen();
+    return position != head.opposite() || position != head.refreshOpposite(tail);
+  }
+}

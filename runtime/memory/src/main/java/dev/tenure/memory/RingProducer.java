@@ -1,0 +1,108 @@
+package dev.tenure.memory;
+
+import dev.tenure.lifetime.Fallible;
+import dev.tenure.lifetime.Lender;
+import dev.tenure.lifetime.Lends;
+import dev.tenure.lifetime.Reclaims;
+import dev.tenure.memory.internal.Recorder;
+import dev.tenure.memory.internal.Sizes;
+import dev.tenure.memory.internal.ThreadGuard;
+import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
+
+/** The writing end of a {@link RingAllocator}, for one thread: allocate, fill, publish. */
+@Lender(Lender.Kind.RECURRING)
+public final class RingProducer implements Allocator {
+  private static final String NAME = "RingProducer";
+
+  final ThreadGuard guard = new ThreadGuard(NAME);
+  final RingLoans loans = new RingLoans(NAME);
+
+  private final RingMemory memory;
+  private final RingCursor tail;
+  private final RingCursor head;
+  private long nextReportAt;
+
+  RingProducer(RingMemory memory, RingCursor tail, RingCursor head) {
+    this.memory = memory;
+    this.tail = tail;
+    this.head = head;
+  }
+
+  /**
+   * Lends a record that the consumer will see after {@link #publish}. Returns null while the ring
+   * is too full, and always for more than {@link RingAllocator#maxRecordSize} bytes.
+   */
+  @Override
+  @Lends
+  @Fallible
+  public @Nullable MemorySegment allocate(long bytes, long alignment) {
+    Sizes.checkRequest(bytes, alignment);
+    guard.enter();
+    try {
+      memory.requireOpen();
+      loans.requireNotHeldElsewhere();
+      long start = tail.position();
+      long header = memory.plan(start, bytes, alignment);
+      long end = memory.endOf(start, header);
+      if (header == RingMemory.NO_FIT || !isFreeUpTo(end)) {
+        report(bytes);
+        return null;
+      }
+      memory.writeHeader(start, header);
+      tail.advance(end, bytes);
+      return loans.lend(memory.payload(header));
+    } finally {
+      guard.exit();
+    }
+  }
+
+  /** Hands the consumer, all at once, every record allocated since the last publish or abort. */
+  @Reclaims
+  public void publish() {
+    guard.enter();
+    try {
+      memory.requireOpen();
+      loans.reclaim();
+      tail.commitRelease();
+    } finally {
+      guard.exit();
+    }
+  }
+
+  /** Drops every record allocated since the last publish or abort. */
+  @Reclaims
+  public void abort() {
+    guard.enter();
+    try {
+      loans.reclaim();
+      tail.rollBack();
+    } finally {
+      guard.exit();
+    }
+  }
+
+  @Override
+  public String toString() {
+    return "%s[%s of %s bytes used, records of up to %s]"
+        .formatted(NAME, used(), memory.capacity(), memory.maxRecordSize());
+  }
+
+  private boolean isFreeUpTo(long end) {
+    return end - tail.opposite() <= memory.capacity()
+        || end - tail.refreshOpposite(head) <= memory.capacity();
+  }
+
+  private long used() {
+    return tail.position() - head.positionAcquire();
+  }
+
+  /** A producer may spin on a full ring, so refusals are reported once in half a lap. */
+  private void report(long bytes) {
+    long position = tail.position();
+    if (position - nextReportAt >= 0
+        && Recorder.exhausted(this, NAME, bytes, position - tail.opposite(), memory.capacity())) {
+      nextReportAt = position + memory.maxRecordSize();
+    }
+  }
+}
