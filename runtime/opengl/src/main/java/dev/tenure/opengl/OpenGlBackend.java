@@ -1,0 +1,27 @@
+package dev.tenure.opengl;
+
+import dev.tenure.rhi.RhiBackend;
+import dev.tenure.rhi.RhiDevice;
+
+/** Offers {@link OpenGlDevice} to {@link dev.tenure.rhi.RhiFactory}, as {@code opengl}. */
+public final class OpenGlBackend implements RhiBackend {
+  static final String NAME = "opengl";
+
+  /** For the service loader. It loads no native library. */
+  public OpenGlBackend() {}
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public int priority() {
+    return 100;
+  }
+
+  @Override
+  public RhiDevice open() {
+    return OpenGlDevice.open();
+  }
+}
