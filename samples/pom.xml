@@ -17,6 +17,7 @@
   <modules>
     <module>swarm</module>
     <module>demo</module>
+    <module>stress</module>
   </modules>
 
   <properties>
