@@ -7,7 +7,6 @@ import com.google.errorprone.bugpatterns.BugChecker;
 import com.google.errorprone.matchers.Description;
 import com.sun.source.tree.CompilationUnitTree;
 import dev.tenure.checks.declarations.GlobalSubsystems;
-import dev.tenure.checks.javac.Compilation;
 
 /** Reports a static field that holds a subsystem. */
 @AutoService(BugChecker.class)
@@ -23,6 +22,6 @@ public final class GlobalSubsystem extends TenureCheck
   @Override
   public Description matchCompilationUnit(CompilationUnitTree unit, VisitorState state) {
     return reportAll(
-        state, Compilation.of(state).part(GlobalSubsystems.class, GlobalSubsystems::new).in(unit));
+        state, run -> run.part(GlobalSubsystems.class, GlobalSubsystems::new).in(unit));
   }
 }

@@ -7,7 +7,6 @@ import com.google.errorprone.bugpatterns.BugChecker;
 import com.google.errorprone.matchers.Description;
 import com.sun.source.tree.CompilationUnitTree;
 import dev.tenure.checks.declarations.HandleComparisons;
-import dev.tenure.checks.javac.Compilation;
 
 /** Reports two handles that are compared by identity. */
 @AutoService(BugChecker.class)
@@ -22,7 +21,6 @@ public final class HandleEquality extends TenureCheck
   @Override
   public Description matchCompilationUnit(CompilationUnitTree unit, VisitorState state) {
     return reportAll(
-        state,
-        Compilation.of(state).part(HandleComparisons.class, HandleComparisons::new).in(unit));
+        state, run -> run.part(HandleComparisons.class, HandleComparisons::new).in(unit));
   }
 }

@@ -7,7 +7,6 @@ import com.google.errorprone.bugpatterns.BugChecker;
 import com.google.errorprone.matchers.Description;
 import com.sun.source.tree.CompilationUnitTree;
 import dev.tenure.checks.declarations.LifetimeContracts;
-import dev.tenure.checks.javac.Compilation;
 
 /** Reports a lifetime annotation that is wrong, or on request one that is missing. */
 @AutoService(BugChecker.class)
@@ -22,7 +21,6 @@ public final class LifetimeContract extends TenureCheck
   @Override
   public Description matchCompilationUnit(CompilationUnitTree unit, VisitorState state) {
     return reportAll(
-        state,
-        Compilation.of(state).part(LifetimeContracts.class, LifetimeContracts::new).in(unit));
+        state, run -> run.part(LifetimeContracts.class, LifetimeContracts::new).in(unit));
   }
 }

@@ -7,7 +7,6 @@ import com.google.errorprone.bugpatterns.BugChecker;
 import com.google.errorprone.matchers.Description;
 import com.sun.source.tree.CompilationUnitTree;
 import dev.tenure.checks.declarations.NonTrivialTypes;
-import dev.tenure.checks.javac.Compilation;
 
 /** Reports a type that needs clean-up where none will be run. */
 @AutoService(BugChecker.class)
@@ -21,7 +20,6 @@ public final class NonTrivialFrameType extends TenureCheck
 
   @Override
   public Description matchCompilationUnit(CompilationUnitTree unit, VisitorState state) {
-    return reportAll(
-        state, Compilation.of(state).part(NonTrivialTypes.class, NonTrivialTypes::new).in(unit));
+    return reportAll(state, run -> run.part(NonTrivialTypes.class, NonTrivialTypes::new).in(unit));
   }
 }

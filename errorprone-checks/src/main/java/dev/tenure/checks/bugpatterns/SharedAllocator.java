@@ -8,7 +8,6 @@ import com.google.errorprone.matchers.Description;
 import com.sun.source.tree.CompilationUnitTree;
 import dev.tenure.checks.declarations.StaticLenders;
 import dev.tenure.checks.flow.Problem;
-import dev.tenure.checks.javac.Compilation;
 
 /** A single-threaded lender is shared between threads. */
 @AutoService(BugChecker.class)
@@ -26,7 +25,7 @@ public final class SharedAllocator extends FlowCheck {
 
   @Override
   public Description matchCompilationUnit(CompilationUnitTree file, VisitorState state) {
-    reportAll(state, StaticLenders.in(file, Compilation.of(state).catalog()));
+    reportAll(state, run -> StaticLenders.in(file, run.catalog()));
     return super.matchCompilationUnit(file, state);
   }
 }

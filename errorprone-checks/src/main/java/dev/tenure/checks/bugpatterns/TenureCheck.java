@@ -16,6 +16,7 @@ import dev.tenure.checks.javac.Annotations;
 import dev.tenure.checks.javac.Compilation;
 import dev.tenure.checks.javac.Symbols;
 import java.util.List;
+import java.util.function.Function;
 import javax.lang.model.element.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -35,9 +36,9 @@ abstract class TenureCheck extends BugChecker {
     state.reportMatch(description.build());
   }
 
-  /** Reports each fault, and gives what a matcher then returns. */
-  final Description reportAll(VisitorState state, List<Fault> faults) {
-    for (Fault fault : faults) {
+  /** Reports each fault that a search finds, and gives what a matcher then returns. */
+  final Description reportAll(VisitorState state, Function<Compilation, List<Fault>> search) {
+    for (Fault fault : Compilation.of(state).quietly(search)) {
       report(state, fault.at(), fault.message(), fault.fix());
     }
     return Description.NO_MATCH;

@@ -7,6 +7,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import com.sun.tools.javac.util.Context;
+import com.sun.tools.javac.util.JCDiagnostic;
 import com.sun.tools.javac.util.Log;
 import com.sun.tools.javac.util.Options;
 import dev.tenure.checks.baseline.Baseline;
@@ -22,7 +23,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import javax.tools.Diagnostic;
 import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /** What all the checks share during one run of javac. */
@@ -89,6 +92,28 @@ public final class Compilation {
       known.writer.checked(known.source(state.getPath().getCompilationUnit()));
     }
     return known;
+  }
+
+  /**
+   * Runs an analysis without javac's warnings about the class files that it loads. The build may
+   * never have needed those classes, and under {@code -Werror} it would fail on them.
+   */
+  public <T> T quietly(Function<Compilation, T> analysis) {
+    Log log = Log.instance(context);
+    Log.DiagnosticHandler handler =
+        log.new DeferredDiagnosticHandler(Compilation::isAboutClassFile);
+    try {
+      return analysis.apply(this);
+    } finally {
+      log.popDiagnosticHandler(handler);
+    }
+  }
+
+  private static boolean isAboutClassFile(JCDiagnostic diagnostic) {
+    JavaFileObject file = diagnostic.getSource();
+    return diagnostic.getKind() != Diagnostic.Kind.ERROR
+        && file != null
+        && file.getKind() == JavaFileObject.Kind.CLASS;
   }
 
   public Settings settings() {

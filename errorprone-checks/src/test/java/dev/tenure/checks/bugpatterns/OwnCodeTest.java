@@ -18,7 +18,8 @@ class OwnCodeTest {
 
   @Test
   void theRuntimeGivesNoFinding() {
-    Result result = (Javac.MODERN ? runtime("core", "memory") : runtime("core")).compile();
+    Result result =
+        (Javac.MODERN ? runtime("core", "memory", "opengl") : runtime("core")).compile();
     assertThat(result.sources()).containsKey("dev/tenure/pool/FramePool.java");
     assertThat(result.findings()).isEmpty();
   }
@@ -33,12 +34,15 @@ class OwnCodeTest {
                   public enum Kind { FIRE, SMOKE }
                   public record Vec3(float x, float y, float z) {}
                   public record Box(Vec3 min, Vec3 max, Kind kind) {}
-                  @Pooled(capacity = 8) public record Emitter(LevelEmitterHandle parent, LevelSparkHandle last) {}
+                  @Pooled(capacity = 8) public record Emitter(LevelEmitterHandle parent, LevelBulletHandle last) {}
                   @Pooled public record Spark(
                       boolean z, byte b, short s, char c, int i, long j, float f, double d, Kind kind, Box box,
                       org.joml.Vector3f velocity, com.badlogic.gdx.math.Vector2 uv, LevelEmitterHandle emitter,
                       String name, java.util.List<String> tags, int[] frames, java.nio.ByteBuffer pixels,
                       com.badlogic.gdx.graphics.Texture texture) {}
+                  @Pooled public static class Bullet implements Resettable { float life; public void reset() { life = 0; } }
+                  @Pooled static class Shell implements com.badlogic.gdx.utils.Pool.Poolable { public void reset() {} }
+                  @Pooled static class Plain {}
                 }
                 """)
             .compile();

@@ -1,6 +1,9 @@
 package dev.tenure.checks.bugpatterns;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tenure.checks.testing.Javac;
+import dev.tenure.checks.testing.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,6 +54,34 @@ class UnusualBuildsTest {
             """)
         .classPath(library)
         .assertMarked();
+  }
+
+  @Test
+  void classesThatOnlyTheChecksLoadGiveNoLintWarning() throws IOException {
+    Path library =
+        Javac.of(
+                """
+                public class Lib {
+                  public @interface Gone { String value(); }
+                  @Gone("text") public static class Inner {}
+                  private Inner inner;
+                }
+                """)
+            .compile()
+            .output();
+    Files.delete(library.resolve("Lib$Gone.class"));
+    Result holds =
+        Javac.of("class Game { static Lib lib; }")
+            .classPath(library)
+            .flags("-Xlint:classfile")
+            .compile();
+    assertThat(holds.others()).isEmpty();
+    Result names =
+        Javac.of("class Game { Lib.Inner inner; }")
+            .classPath(library)
+            .flags("-Xlint:classfile")
+            .compile();
+    assertThat(names.others()).first().asString().contains("Cannot find annotation method");
   }
 
   @Test

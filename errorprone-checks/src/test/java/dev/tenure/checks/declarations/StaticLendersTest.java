@@ -32,7 +32,9 @@ class StaticLendersTest {
             class Game {
               static final Allocator FRAME = new FrameAllocator(); // BUG: SharedAllocator
               static final Arena CONFINED = Arena.ofConfined(); // BUG: SharedAllocator
+              static RingProducer producer; // BUG: SharedAllocator
               static final Arena SHARED = Arena.ofShared();
+              static final RingAllocator RING = new RingAllocator();
             }
             """)
         .tests();

@@ -165,14 +165,6 @@ public final class Cases {
     if (tenure) {
       packages += CORE + (Javac.MODERN ? MEMORY : "");
     }
-    return Stream.of(packages.split(" "))
-        .filter(Cases::exists)
-        .map(name -> "import " + name + ".*; ")
-        .collect(joining());
-  }
-
-  private static boolean exists(String name) {
-    return !name.startsWith("dev.")
-        || Cases.class.getResource("/" + name.replace('.', '/')) != null;
+    return Stream.of(packages.split(" ")).map(name -> "import " + name + ".*; ").collect(joining());
   }
 }
