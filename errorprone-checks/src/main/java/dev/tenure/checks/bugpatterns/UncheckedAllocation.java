@@ -16,6 +16,6 @@ public final class UncheckedAllocation extends FlowCheck {
 
   /** For Error Prone's service loader. */
   public UncheckedAllocation() {
-    super(Problem.UNCHECKED, Problem.UNCHECKED_HANDLE, Problem.KNOWN_FAILED);
+    super(Problem.UNCHECKED, Problem.TESTED_TOO_LITTLE, Problem.KNOWN_FAILED);
   }
 }

@@ -55,39 +55,29 @@ public record Contract(List<Effect> effects) {
     return false;
   }
 
-  /** Whether a call keeps, drops, calls or tolerates what it is given. */
+  /** Whether a call keeps, drops or calls something, never returns, or uses its own fields. */
   public boolean movesValues() {
     for (Effect effect : effects) {
-      switch (effect.verb()) {
-        case STORES,
-            ADDS,
-            CLEARS,
-            CALLS,
-            REPEATS,
-            DEFERS,
-            FORKS,
-            AWAITS,
-            ACCEPTS,
-            IGNORES,
-            EXITS,
-            RESOLVES,
-            REVIVES -> {
-          return true;
-        }
-        default -> {}
-      }
-    }
-    return concernsFields();
-  }
-
-  /** Whether a call uses or changes what lies in the fields of its receiver or in statics. */
-  public boolean concernsFields() {
-    for (Effect effect : effects) {
-      for (Term term : effect.verb() == Verb.RETURNS ? List.<Term>of() : effect.operands()) {
-        if (!term.steps().isEmpty()
-            && (term.root() == Term.Root.THIS || term.root() == Term.Root.STATIC)) {
-          return true;
-        }
+      boolean moves =
+          switch (effect.verb()) {
+            case STORES,
+                ADDS,
+                CLEARS,
+                CALLS,
+                REPEATS,
+                DEFERS,
+                FORKS,
+                AWAITS,
+                EXITS,
+                RESOLVES,
+                REVIVES ->
+                true;
+            case USES, READS ->
+                effect.operand(0).startsAt(Term.THIS) && !effect.operand(0).steps().isEmpty();
+            default -> false;
+          };
+      if (moves) {
+        return true;
       }
     }
     return false;

@@ -7,6 +7,7 @@ import dev.tenure.checks.ir.Op;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates operators: enough to fold constants, repeat a value and follow an address. */
@@ -48,6 +49,10 @@ final class Arithmetic {
     if (!type.has(Trait.INTEGER) || (type.has(Trait.VALUE) && !state.effort.exact())) {
       return state.fresh(type);
     }
+    for (Obj operand :
+        type.has(Trait.VALUE) || a == null || b == null ? List.<Obj>of() : List.of(a, b)) {
+      operand.examined = true;
+    }
     Long folded = countsExactly() ? fold(op, left.number(), right.number()) : null;
     if (folded != null) {
       return state.number(folded);
@@ -61,6 +66,7 @@ final class Arithmetic {
         followAddress(op.operator(), left, right, result);
       }
       if (key != null) {
+        result.inputs = List.of(Objects.requireNonNull(a), Objects.requireNonNull(b));
         results.put(key, result);
       }
     }

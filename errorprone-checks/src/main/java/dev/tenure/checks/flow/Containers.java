@@ -45,6 +45,7 @@ public final class Containers {
 
   private void read(
       Obj container, Obj index, TypeFacts type, Site site, int guard, Value.Builder result) {
+    markAsIndex(index, 0);
     Cell cell = Heap.cell(container, index, null);
     int rest = state.heap.written(cell, guard, 0, result);
     Long position = index.number();
@@ -57,6 +58,13 @@ public final class Containers {
         cell.initial = sample(container, index, type, site);
       }
       result.add(rest, cell.initial);
+    }
+  }
+
+  private static void markAsIndex(Obj number, int depth) {
+    number.selectsElement = true;
+    for (Obj input : depth < 3 ? number.inputs : List.<Obj>of()) {
+      markAsIndex(input, depth + 1);
     }
   }
 

@@ -303,13 +303,17 @@ final class Heap {
     forgetNumbers(holder);
   }
 
-  /** Summaries do not say which numbers a method writes. */
+  /**
+   * Contracts do not say which numbers a method writes. One that was stored is forgotten, and so is
+   * an index, which may now select the other buffer. One that was only tested is taken to be the
+   * same.
+   */
   static void forgetNumbers(Obj holder) {
     for (Cell cell : holder.cells()) {
       if (cell.field != null
           && cell.field.type().has(Trait.VALUE)
           && !cell.field.type().has(Trait.BOOLEAN)
-          && !cell.entries.isEmpty()) {
+          && (!cell.entries.isEmpty() || (cell.initial != null && cell.initial.selectsElement))) {
         cell.entries.clear();
         cell.initial = null;
       }

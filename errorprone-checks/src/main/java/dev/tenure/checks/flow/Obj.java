@@ -55,6 +55,12 @@ public final class Obj {
   boolean mayHoldLoans;
   boolean examined;
   boolean stored;
+
+  /** For a number, the numbers that it was computed from. */
+  List<Obj> inputs = List.of();
+
+  boolean selectsElement;
+
   boolean holdsNotable;
 
   @Nullable Object constant;
@@ -177,8 +183,9 @@ public final class Obj {
   /** Learns from a static type that the object has been given. */
   void see(TypeFacts seen) {
     if (!seen.equals(type) && constant == null) {
-      traits |= seen.traits();
-      if (!type.isSubtypeOf(seen)) {
+      // A pattern binds its variable before it tests, so the object may not be of that type.
+      traits |= seen.traits() & ~Trait.VALUE.bit();
+      if (seen.isSubtypeOf(type) || type.name().equals("java.lang.Object")) {
         type = seen;
       }
     }

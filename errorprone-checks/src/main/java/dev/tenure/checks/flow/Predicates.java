@@ -78,6 +78,11 @@ public final class Predicates {
     return guard == Obj.UNASKED ? state.guards.fresh() : guard;
   }
 
+  /** The paths on which a fallible result has failed. Unlike a test, this leaves it unexamined. */
+  public int failure(Obj obj) {
+    return obj.invalid == Obj.UNASKED ? Guards.NEVER : obj.invalid;
+  }
+
   /** Makes a new object fail, in the way of its type, on exactly these paths. */
   void fails(Obj obj, int failure) {
     obj.invalid = failure;

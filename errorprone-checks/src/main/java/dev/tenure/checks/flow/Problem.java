@@ -12,7 +12,9 @@ public enum Problem {
   STORED,
   CAPTURED,
   UNCHECKED,
-  UNCHECKED_HANDLE,
+
+  /** Tested somewhere, but not on every path to the use. */
+  TESTED_TOO_LITTLE,
   KNOWN_FAILED,
   STALE_HANDLE,
   HANDLE_FREED_TWICE,

@@ -47,6 +47,15 @@ final class Expressions {
     return out.operand(lower(tree), tree);
   }
 
+  /** The object before a dot. An enum constant there is a singleton with fields, not a number. */
+  Operand qualifier(ExpressionTree tree) {
+    Element element = Symbols.of(tree);
+    boolean singleton = element != null && element.getKind() == ElementKind.ENUM_CONSTANT;
+    return singleton
+        ? out.operand(places.read(places.of(tree), out.catalog.typeOf(tree)), tree)
+        : operand(tree);
+  }
+
   int lower(ExpressionTree tree) {
     TypeInfo type = out.catalog.typeOf(tree);
     Object constant = Symbols.constantOf(tree);

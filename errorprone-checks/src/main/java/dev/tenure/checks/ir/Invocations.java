@@ -63,7 +63,7 @@ final class Invocations {
     } else if (!Symbols.isStatic(method)) {
       receiver =
           qualifier != null
-              ? expressions.operand(qualifier)
+              ? expressions.qualifier(qualifier)
               : out.operand(
                   expressions.places.instanceOf(out.catalog.ownerOf(method), false, tree), tree);
     }
@@ -178,7 +178,7 @@ final class Invocations {
     if (Symbols.of(tree) instanceof ExecutableElement method) {
       int receiver = Op.NONE;
       if (method.getKind() == ElementKind.METHOD && isValue(qualifier)) {
-        receiver = expressions.lower(qualifier);
+        receiver = expressions.qualifier(qualifier).register();
         out.hold(closure, FieldFacts.CAPTURED + "receiver", receiver, tree);
       }
       MethodInfo callee = Callees.of(out.catalog, method, qualifier);

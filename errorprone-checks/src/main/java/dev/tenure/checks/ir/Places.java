@@ -79,7 +79,7 @@ final class Places {
     if (Symbols.isStatic(field)) {
       base = out.operand(out.define(declaring, Op.Origin.STATICS), tree);
     } else if (qualifier != null) {
-      base = expressions.operand(qualifier);
+      base = expressions.qualifier(qualifier);
     } else {
       base = out.operand(instanceOf(declaring, false, tree), tree);
     }

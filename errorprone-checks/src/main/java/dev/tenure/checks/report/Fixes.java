@@ -25,9 +25,7 @@ public final class Fixes {
    */
   public static @Nullable SuggestedFix of(Fault fault, Catalog catalog) {
     Site origin = fault.origin();
-    boolean unchecked =
-        fault.problem() == Problem.UNCHECKED || fault.problem() == Problem.UNCHECKED_HANDLE;
-    if (!unchecked
+    if (fault.problem() != Problem.UNCHECKED
         || origin == null
         || !(origin.tree() instanceof MethodInvocationTree call)
         || !(Symbols.of(call) instanceof ExecutableElement method)

@@ -9,7 +9,7 @@ public final class Messages {
   private Messages() {}
 
   public static String of(Fault fault) {
-    String it = "'" + fault.subject() + "'";
+    String it = fault.subject().isEmpty() ? "This value" : "'" + fault.subject() + "'";
     String lender = fault.detail().isEmpty() ? "its lender" : "'" + fault.detail() + "'";
     Text text = new Text(fault);
     return switch (fault.problem()) {
@@ -51,7 +51,7 @@ public final class Messages {
           text.kept(
               it + " is captured by code that may run after " + lender + " has taken it back",
               "Wait for the task before the method goes on, or give it a copy.");
-      case UNCHECKED, UNCHECKED_HANDLE ->
+      case UNCHECKED, TESTED_TOO_LITTLE ->
           text.say(
               it + " is used although the allocation may have failed",
               "allocated",

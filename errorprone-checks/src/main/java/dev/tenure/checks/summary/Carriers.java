@@ -1,5 +1,6 @@
 package dev.tenure.checks.summary;
 
+import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
@@ -42,6 +43,11 @@ final class Carriers {
       wide = wide || (!lender.startsWith("dev.tenure.") && catalog.typeNamed(lender) != null);
     }
     this.anyObject = wide;
+  }
+
+  /** Whether a lender in this build may lend an object of any type. */
+  boolean isWide() {
+    return anyObject;
   }
 
   /** Whether a type exists to lend or to be borrowed, unlike an object that merely can be. */
@@ -145,6 +151,12 @@ final class Carriers {
     int depth = path.steps().size() - (Term.isElement(path.lastStep()) ? 1 : 0);
     return isMadeForLoans(obj)
         || depth == 0
-        || (depth == 1 && obj.owner() != Obj.Owner.STATIC && mayCarry(obj.type()));
+        || (depth == 1
+            && obj.owner() != Obj.Owner.STATIC
+            && (anyObject
+                || obj.has(Trait.CONTAINER)
+                || Term.isElement(path.lastStep())
+                || path.lastStep().startsWith(FieldFacts.CAPTURED)
+                || obj.has(Trait.INTEGER)));
   }
 }

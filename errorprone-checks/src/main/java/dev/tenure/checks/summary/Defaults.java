@@ -22,6 +22,10 @@ final class Defaults {
           "pop", "borrow", "alloc", "copy", "clone", "fork", "to", "swap", "flip", "remove",
           "fresh", "begin", "start", "push");
 
+  /** For a body that exists but cannot be read yet: it may well tolerate whatever it is given. */
+  static final Contract HIDDEN =
+      new Contract(List.of(Effect.of(Verb.IGNORES, Term.of(Term.Root.ARGS, 0))));
+
   private Defaults() {}
 
   /** The contract of a method with no body to read, beside what it declares. */
@@ -32,12 +36,14 @@ final class Defaults {
     }
     List<Effect> effects = new ArrayList<>();
     boolean hasReceiver = !method.isStatic() && !method.isConstructor();
-    if (hasReceiver && !method.owner().has(Trait.VALUE)) {
+    if (hasReceiver && !method.owner().has(Trait.VALUE) && !method.owner().has(Trait.LENDER)) {
       read(Term.THIS, declared, effects);
     }
     for (int i = 0; i < method.parameters().size(); i++) {
       TypeFacts type = method.parameters().get(i);
-      if (!type.has(Trait.VALUE)) {
+      if (type.has(Trait.INTEGER) && method.owner().has(Trait.VALUE)) {
+        effects.add(Effect.of(Verb.IGNORES, Term.argument(i)));
+      } else if (!type.has(Trait.VALUE)) {
         read(Term.argument(i), declared, effects);
       }
     }

@@ -26,7 +26,6 @@ import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +85,7 @@ public final class Inference implements Contracts {
     for (int i = 0; i < all.size(); i++) {
       Unit unit = solved(all.get(i));
       faults.addAll(unit.faults);
-      if (Symbols.of(unit.owner) instanceof TypeElement type && isNameable(type)) {
+      if (Symbols.of(unit.owner) instanceof TypeElement type && !unit.isLocal()) {
         ModelWriter model = models.get(type);
         if (model == null) {
           model = new ModelWriter(catalog.type(type).name());
@@ -99,11 +98,6 @@ public final class Inference implements Contracts {
       files.write(model.getKey(), model.getValue(), file);
     }
     return faults;
-  }
-
-  private static boolean isNameable(TypeElement type) {
-    return type.getNestingKind() == NestingKind.TOP_LEVEL
-        || type.getNestingKind() == NestingKind.MEMBER;
   }
 
   private static void export(Unit unit, ModelWriter model) {
@@ -195,7 +189,13 @@ public final class Inference implements Contracts {
       boolean touchesLender = sketch.namesLender || callsLender(sketch);
       boolean modelled = unit.method == null || unit.method.declared().complete();
       if (!touchesLender && (modelled || !(sketch.movesLoans || handsOn(sketch)))) {
-        return null;
+        // The defaults would take a wrapper's every method to read what it wraps.
+        return unit.method != null
+                && !modelled
+                && !unit.method.isStatic()
+                && carriers.mayCarry(unit.method.owner())
+            ? Contract.NOTHING
+            : null;
       }
       if (unit.body == null) {
         unit.body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree);
@@ -219,16 +219,11 @@ public final class Inference implements Contracts {
     return false;
   }
 
-  /** Whether a method that sees loans calls something that keeps, drops or tolerates them. */
+  /** Whether a method hands what may be a loan to something that keeps, drops or calls it. */
   private boolean handsOn(Sketch sketch) {
-    for (ExecutableElement callee : sketch.callees) {
-      MethodInfo method = catalog.method(callee);
-      Contract contract = told(method);
-      if (contract == null) {
-        continue;
-      }
-      boolean onOwnFields = !method.declared().complete() && contract.concernsFields();
-      if (onOwnFields || (sketch.seesLoans ? contract.movesValues() : contract.has(Verb.EXITS))) {
+    for (ExecutableElement callee : sketch.handedTo) {
+      Contract contract = told(catalog.method(callee));
+      if (contract != null && contract.movesValues()) {
         return true;
       }
     }
@@ -262,9 +257,11 @@ public final class Inference implements Contracts {
     if (contract == null) {
       MethodInfo method = (MethodInfo) callee;
       contract = told(method);
-      contract = contract != null ? contract : Defaults.of(method, Contract.NOTHING);
+      if (contract == null) {
+        contract = units.hides(method) ? Defaults.HIDDEN : Defaults.of(method, Contract.NOTHING);
+      }
       Unit unit = units.of(method.element());
-      if (unit == null || unit.solved) {
+      if (unit == null ? !units.hides(method) : unit.solved) {
         settled.put(callee, contract);
       }
     }

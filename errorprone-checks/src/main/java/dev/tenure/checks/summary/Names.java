@@ -192,6 +192,9 @@ final class Names {
       int first = effects.size();
       for (Cell.Entry entry : cell.entries()) {
         int guard = guards.and(entry.guard(), among);
+        int dead = atExit ? ledger.dead(entry.obj, guard) : Guards.NEVER;
+        overwritten = isNew || loose ? overwritten : guards.or(overwritten, dead);
+        guard = guards.minus(guard, dead);
         boolean matters = !entry.isReported() && matters(entry.obj);
         boolean overwrites = !isNew && !loose && isWorthOverwriting(holder, field);
         // One entry stands for all the iterations of a loop that adds.
@@ -204,7 +207,7 @@ final class Names {
             && !repeats
             && (matters || overwrites)) {
           previous = entry.site;
-          Term value = atExit ? ofLiving(entry.obj, guard) : of(entry.obj, guard);
+          Term value = of(entry.obj, guard);
           String via = matters ? entry.site.chain() : "";
           effects.add(
               conditions.effect(
@@ -230,6 +233,9 @@ final class Names {
       return depth == 0 && state.seeksFaults();
     }
     return carriers.isMadeForLoans(field.type())
-        || (depth == 0 && !field.type().has(Trait.INTEGER) && carriers.mayCarry(field.type()));
+        || (depth == 0
+            && !field.type().has(Trait.INTEGER)
+            && (carriers.isWide() || field.type().has(Trait.LOANABLE))
+            && carriers.mayCarry(field.type()));
   }
 }

@@ -246,7 +246,7 @@ final class Recorder implements Analysis {
     for (Value value :
         event.verb() == Verb.REQUIRES ? event.values().subList(0, 1) : event.values()) {
       Obj obj = value.only();
-      if (obj == null || (obj.path() == null && obj.number() == null)) {
+      if (obj == null || (obj.path() == null && (obj.number() == null || obj.number() == 0))) {
         return;
       }
       objs.add(obj);

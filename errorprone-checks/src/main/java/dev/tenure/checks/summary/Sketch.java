@@ -42,19 +42,24 @@ final class Sketch extends TreeScanner<@Nullable Void, @Nullable Void> {
   /** Whether it has a lender or a view in hand. */
   boolean namesLender;
 
-  /** Whether it is given something that can carry a loan, or reads a field that can. */
-  boolean seesLoans;
+  /** The callees to which it hands a parameter that can carry a loan, or its own object. */
+  final List<ExecutableElement> handedTo = new ArrayList<>(0);
 
   /** Whether it may itself keep, return, replace or test such a thing, or never returns. */
   boolean movesLoans;
 
   private final Catalog catalog;
   private final Carriers carriers;
+
+  /** Whether the class is local, so that a variable may really be a field of it. */
+  private final boolean capturing;
+
   private final List<Element> carryingParameters = new ArrayList<>(0);
 
   Sketch(Catalog catalog, Carriers carriers, Unit unit) {
     this.catalog = catalog;
     this.carriers = carriers;
+    this.capturing = unit.isLocal();
     if (unit.method == null || unit.tree == null || unit.method.isConstructor()) {
       initialisers(unit.owner, unit.method == null);
     }
@@ -84,14 +89,15 @@ final class Sketch extends TreeScanner<@Nullable Void, @Nullable Void> {
     for (VariableElement parameter : method.getParameters()) {
       if (carriers.mayCarry(parameter.asType())) {
         carryingParameters.add(parameter);
-        seesLoans = true;
-        TypeInfo type = catalog.type(parameter.asType());
-        // The default for code that cannot be seen is to read all that such an argument holds.
-        movesLoans |= !type.has(Trait.LOANABLE) && !type.has(Trait.INTEGER);
+        // Callers need to know whether it tolerates failure, and what it reads of a container.
+        movesLoans |=
+            catalog.hasLifetimeAnnotations()
+                || (catalog.type(parameter.asType()).has(Trait.CONTAINER)
+                    && carriers.mayStay(parameter.asType()));
       }
     }
     movesLoans |=
-        seesLoans
+        !carryingParameters.isEmpty()
             && method.getKind() == ElementKind.CONSTRUCTOR
             && Symbols.assignsFieldsImplicitly(method);
   }
@@ -107,8 +113,11 @@ final class Sketch extends TreeScanner<@Nullable Void, @Nullable Void> {
   private void name(Tree tree) {
     if (Symbols.of(tree) instanceof VariableElement variable) {
       value(tree);
-      if (variable.getKind() == ElementKind.FIELD && carriers.mayStay(variable.asType())) {
-        seesLoans = true;
+      boolean stays =
+          variable.getKind() == ElementKind.FIELD
+              ? carriers.mayStay(variable.asType())
+              : capturing && carriers.mayCarry(variable.asType());
+      if (stays) {
         movesLoans = true;
       }
     }
@@ -124,8 +133,34 @@ final class Sketch extends TreeScanner<@Nullable Void, @Nullable Void> {
 
   /** Whether an expression is, or is made from, a parameter that can carry a loan. */
   private boolean involvesParameter(@Nullable ExpressionTree tree) {
-    TypeMirror type = tree == null ? null : Symbols.typeOf(tree);
-    return type != null && !carryingParameters.isEmpty() && !catalog.type(type).has(Trait.VALUE);
+    if (tree == null || carryingParameters.isEmpty() || catalog.typeOf(tree).has(Trait.VALUE)) {
+      return false;
+    }
+    if (tree instanceof IdentifierTree) {
+      return carryingParameters.contains(Symbols.of(tree))
+          || carriers.isMadeForLoans(catalog.typeOf(tree));
+    } else if (tree instanceof MethodInvocationTree call) {
+      return carriers.mayCarry(catalog.typeOf(call))
+          && (anyInvolvesParameter(call.getArguments()) || involvesParameter(receiverOf(call)));
+    } else if (tree instanceof NewClassTree creation) {
+      return creation.getClassBody() != null || anyInvolvesParameter(creation.getArguments());
+    }
+    return tree.getKind() != Tree.Kind.NULL_LITERAL && !(tree instanceof MemberSelectTree);
+  }
+
+  private boolean anyInvolvesParameter(List<? extends ExpressionTree> trees) {
+    for (ExpressionTree tree : carryingParameters.isEmpty() ? List.<ExpressionTree>of() : trees) {
+      if (involvesParameter(tree)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static @Nullable ExpressionTree receiverOf(MethodInvocationTree call) {
+    return call.getMethodSelect() instanceof MemberSelectTree select
+        ? select.getExpression()
+        : null;
   }
 
   @Override
@@ -143,6 +178,17 @@ final class Sketch extends TreeScanner<@Nullable Void, @Nullable Void> {
   @Override
   public @Nullable Void visitMethodInvocation(MethodInvocationTree tree, @Nullable Void unused) {
     call(tree);
+    ExpressionTree receiver = receiverOf(tree);
+    if (Symbols.of(tree) instanceof ExecutableElement callee) {
+      boolean onParameter = receiver instanceof IdentifierTree && involvesParameter(receiver);
+      if (receiver == null
+          || onParameter
+          || carriers.isWide()
+          || anyInvolvesParameter(tree.getArguments())) {
+        handedTo.add(callee);
+      }
+      movesLoans |= onParameter && catalog.method(callee).isFunctional();
+    }
     scan(tree.getMethodSelect(), null);
     return scan(tree.getArguments(), null);
   }
@@ -150,6 +196,10 @@ final class Sketch extends TreeScanner<@Nullable Void, @Nullable Void> {
   @Override
   public @Nullable Void visitNewClass(NewClassTree tree, @Nullable Void unused) {
     call(tree);
+    if (Symbols.of(tree) instanceof ExecutableElement callee
+        && anyInvolvesParameter(tree.getArguments())) {
+      handedTo.add(callee);
+    }
     if (tree.getClassBody() != null) {
       visitClass(tree.getClassBody(), null);
     }
@@ -205,6 +255,13 @@ final class Sketch extends TreeScanner<@Nullable Void, @Nullable Void> {
     TypeMirror type = value == null ? null : Symbols.typeOf(value);
     movesLoans |=
         involvesParameter(value) || (type != null && carriers.isMadeForLoans(catalog.type(type)));
+    // A getter of a flag lets a caller's two tests of it agree.
+    movesLoans |=
+        value != null
+            && type != null
+            && type.getKind() == TypeKind.BOOLEAN
+            && catalog.hasLifetimeAnnotations()
+            && Symbols.of(value) instanceof VariableElement;
     return scan(value, null);
   }
 

@@ -157,7 +157,7 @@ final class Summariser {
       if (path == null || path.root() != Term.Root.ARGUMENT || obj.holder() != null) {
         continue;
       }
-      if (obj.has(Trait.VALUE) || obj.has(Trait.INTEGER) || obj.has(Trait.HANDLE)) {
+      if (obj.has(Trait.VALUE) || obj.has(Trait.HANDLE)) {
         continue;
       }
       boolean used =
@@ -166,7 +166,7 @@ final class Summariser {
               || recorder.notes.containsKey(List.of(path, Verb.READS));
       if (isWaived(obj)) {
         waivers.add(Effect.of(used || returns.includes(obj) ? Verb.ACCEPTS : Verb.IGNORES, path));
-      } else if (!used && obj.cells().isEmpty()) {
+      } else if (!used && obj.cells().isEmpty() && !obj.has(Trait.INTEGER)) {
         waivers.add(Effect.of(Verb.READS, path));
       }
     }

@@ -9,7 +9,10 @@ import dev.tenure.checks.ir.Body;
 import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.Source;
+import dev.tenure.checks.javac.Symbols;
 import java.util.List;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** A method, a constructor or a class's static initialisers, and what is known of it so far. */
@@ -37,6 +40,13 @@ final class Unit {
     this.owner = owner;
     this.tree = tree;
     this.method = method;
+  }
+
+  /** Whether its class is local or anonymous, so that no other file can name it. */
+  boolean isLocal() {
+    return Symbols.of(owner) instanceof TypeElement type
+        && type.getNestingKind() != NestingKind.TOP_LEVEL
+        && type.getNestingKind() != NestingKind.MEMBER;
   }
 
   /** A name that does not depend on the order of files, or on which are compiled together. */

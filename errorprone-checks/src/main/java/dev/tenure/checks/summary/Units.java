@@ -7,6 +7,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Compilation;
+import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.Source;
 import dev.tenure.checks.javac.Symbols;
 import java.util.ArrayList;
@@ -69,6 +70,15 @@ final class Units {
         byMethod.put(method, unit);
       }
     }
+  }
+
+  /** Whether a method is being compiled, but javac's policy hides its body for now. */
+  boolean hides(MethodInfo method) {
+    TypeElement owner = method.owner().element();
+    return !seesAllSources
+        && owner != null
+        && !classes.contains(owner)
+        && Symbols.classFileOf(owner) == null;
   }
 
   /** The body of a method, if it is being compiled and javac's policy lets the checks see it. */

@@ -45,7 +45,7 @@ public final class Failures implements Analysis {
     Attempt attempt = attempts.get(obj);
     return attempt == null || reported.contains(attempt.site().tree())
         ? Guards.NEVER
-        : guards.not(state.predicates.ask(Condition.Question.VALID, obj));
+        : state.predicates.failure(obj);
   }
 
   /** Where a result that may have failed came from. */
@@ -100,7 +100,7 @@ public final class Failures implements Analysis {
         break;
       }
     }
-    Problem unchecked = obj.has(Trait.HANDLE) ? Problem.UNCHECKED_HANDLE : Problem.UNCHECKED;
+    Problem unchecked = obj.examined() ? Problem.TESTED_TOO_LITTLE : Problem.UNCHECKED;
     Problem problem = guards.implies(guard, failed) ? Problem.KNOWN_FAILED : unchecked;
     String subject =
         at.isName() ? at.quote() : obj.name().isEmpty() ? attempt.site().quote() : obj.name();
