@@ -16,6 +16,10 @@ public final class UseAfterReclaim extends FlowCheck {
 
   /** For Error Prone's service loader. */
   public UseAfterReclaim() {
-    super(Problem.USED_AFTER_RECLAIM, Problem.USED_AFTER_FREE, Problem.FREED_TWICE);
+    super(
+        Problem.USED_AFTER_RECLAIM,
+        Problem.USED_AFTER_FREE,
+        Problem.FREED_TWICE,
+        Problem.LENDER_PASSED_TWICE);
   }
 }

@@ -151,8 +151,11 @@ final class Calls {
     return result;
   }
 
+  /** What a repeated callback gave, and whether it frees its only argument on every path. */
+  record Repetition(Value result, boolean freesEach) {}
+
   /** Runs a callback never, once or twice, on elements that are read afresh each time. */
-  Value repeat(
+  Repetition repeat(
       int guard,
       Value function,
       Supplier<List<Value>> arguments,
@@ -170,7 +173,13 @@ final class Calls {
       state.locked = false;
     }
     int once = state.guards.and(guard, state.guards.fresh());
-    Value result = invokeOn(once, function, arguments.get(), site, written);
+    List<Value> first = arguments.get();
+    Value result = invokeOn(once, function, first, site, written);
+    Obj element = first.size() == 1 ? first.get(0).only() : null;
+    boolean freesEach =
+        element != null
+            && element.freed != Guards.NEVER
+            && state.guards.implies(state.guards.and(once, state.here), element.freed);
     solver.repeat(loop);
     if (hasClosure(function) && depth < 2) {
       int twice = state.guards.and(state.guards.and(once, state.here), state.guards.fresh());
@@ -180,7 +189,7 @@ final class Calls {
     state.task = task;
     state.firstPass = firstPass;
     state.locked = locked;
-    return result;
+    return new Repetition(result, freesEach);
   }
 
   /**

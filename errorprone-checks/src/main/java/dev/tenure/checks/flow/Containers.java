@@ -215,6 +215,44 @@ public final class Containers {
     }
   }
 
+  /**
+   * Adds each known element of a source to a target, with its key or in its order. Gives false, and
+   * does nothing, unless both are plain containers of the method's own.
+   */
+  boolean copy(Obj source, Obj target, int guard, Site site) {
+    if (!target.constructed || target.equals(source) || !isOwn(source) || !isOwn(target)) {
+      return false;
+    }
+    Heap.disturb(target);
+    for (Cell cell : source.cells()) {
+      Obj key = cell.index();
+      boolean named = key != null && key.constant != null && key.number() == null;
+      Cell into = Heap.cell(target, named ? cell.key : Cell.LOOSE, null);
+      for (Cell.Entry entry : cell.field == null ? cell.entries : List.<Cell.Entry>of()) {
+        int paths = state.guards.and(guard, entry.guard);
+        if (named) {
+          into.erase(state.guards, paths);
+        }
+        if (paths != Guards.NEVER) {
+          Cell.Entry copy = new Cell.Entry(paths, entry.obj, state.tick(), site);
+          copy.overwrittenAt = entry.overwrittenAt;
+          into.add(copy);
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean isOwn(Obj container) {
+    return container.owner == Obj.Owner.NONE
+        && container.holder == null
+        && container.loans.isEmpty()
+        && container.views.isEmpty()
+        && !container.has(Trait.LENDS_ELEMENTS)
+        && !container.has(Trait.MEMORY)
+        && !container.has(Trait.VIEW);
+  }
+
   void clear(Obj container, int guard) {
     if (container.constant != null) {
       return;

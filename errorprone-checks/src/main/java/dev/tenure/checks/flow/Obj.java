@@ -76,6 +76,10 @@ public final class Obj {
   List<Value.Alt> views = List.of();
   List<Candidate> candidates = List.of();
   boolean isAnyElement;
+
+  /** For an element that a callback is given, the paths on which the callback has freed it. */
+  int freed = Guards.NEVER;
+
   @Nullable Closure closure;
   @Nullable Map<Object, Cell> cells;
 

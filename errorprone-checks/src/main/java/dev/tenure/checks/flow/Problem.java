@@ -4,6 +4,7 @@ package dev.tenure.checks.flow;
 public enum Problem {
   USED_AFTER_RECLAIM,
   USED_AFTER_FREE,
+  LENDER_PASSED_TWICE,
   FREED_TWICE,
   POSSIBLY_USED_AFTER_RECLAIM,
   RETURNED_DEAD,

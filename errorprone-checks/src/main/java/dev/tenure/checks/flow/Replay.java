@@ -240,11 +240,17 @@ final class Replay {
     Site written = terms.site(effect.operand(0));
     Obj receiver = call.receiver() == null ? null : call.receiver().only();
     boolean parallel = receiver != null && receiver.has(Trait.PARALLEL);
-    Value result =
-        effect.verb() == Verb.CALLS
-            ? calls.invokeOn(guard, value(effect, 0), values(effect, 2), site, written)
-            : calls.repeat(
-                guard, value(effect, 0), () -> values(effect, 2), site, written, parallel);
+    Value result;
+    if (effect.verb() == Verb.CALLS) {
+      result = calls.invokeOn(guard, value(effect, 0), values(effect, 2), site, written);
+    } else {
+      Calls.Repetition repetition =
+          calls.repeat(guard, value(effect, 0), () -> values(effect, 2), site, written, parallel);
+      result = repetition.result();
+      if (repetition.freesEach() && effect.operand(2).lastStep().equals(Term.ANY_ELEMENT)) {
+        freeAll(Effect.of(Verb.FREES, effect.operand(2)), guards.and(guard, state.here), site);
+      }
+    }
     // Left out, the target is the result, which a callback's value is only for a single call.
     if (effect.verb() == Verb.CALLS || !effect.operand(1).equals(Term.RESULT)) {
       terms.define(effect.operand(1), result);
@@ -254,11 +260,20 @@ final class Replay {
   private void free(Effect effect, int guard, Site site) {
     Term target = effect.operand(0);
     if (!target.lastStep().equals(Term.ANY_ELEMENT)) {
-      state.announce(event(effect, values(effect, 0), guard, site));
+      List<Value> values = values(effect, 0);
+      Obj only = values.get(0).only();
+      if (only != null && only.isAnyElement) {
+        only.freed = guards.or(only.freed, guard);
+      }
+      state.announce(event(effect, values, guard, site));
       return;
     }
     state.use(terms.value(target), Analysis.Need.FREE, guard, terms.site(target), false);
-    for (Value.Alt container : terms.value(target.parent()).alts()) {
+    freeAll(effect, guard, site);
+  }
+
+  private void freeAll(Effect effect, int guard, Site site) {
+    for (Value.Alt container : terms.value(effect.operand(0).parent()).alts()) {
       for (Value.Alt element : state.containers.everything(container.obj())) {
         int paths = guards.and(guards.and(guard, container.guard()), element.guard());
         state.announce(event(effect, List.of(Value.of(element.obj())), paths, site));

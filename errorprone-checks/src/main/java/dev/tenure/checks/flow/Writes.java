@@ -28,6 +28,9 @@ final class Writes {
     boolean writes = effect.verb() == Verb.STORES || effect.verb() == Verb.ADDS;
     int guard =
         writes && effect.sometimes() ? state.guards.and(possible, state.guards.fresh()) : possible;
+    if (effect.verb() == Verb.ADDS && !effect.sometimes() && copy(effect, guard, site)) {
+      return;
+    }
     Value subject = terms.value(effect.operand(0));
     if (writes && effect.sometimes() && isScratchObject(subject)) {
       subject = Value.of(state.unknown());
@@ -67,6 +70,16 @@ final class Writes {
       }
     }
     return !obj.loans.isEmpty() || (obj.holder != null && obj.holder.has(Trait.LENDER));
+  }
+
+  /** Copies one container that the method has filled into another, element by element. */
+  private boolean copy(Effect effect, int guard, Site site) {
+    if (!effect.operand(0).lastStep().equals(Term.ANY_ELEMENT)) {
+      return false;
+    }
+    Obj source = terms.value(effect.operand(0).parent()).only();
+    Obj target = terms.value(effect.operand(1)).only();
+    return source != null && target != null && state.containers.copy(source, target, guard, site);
   }
 
   private void add(Obj container, Value value, int guard, Site site) {

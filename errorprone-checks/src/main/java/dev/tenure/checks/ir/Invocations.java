@@ -10,6 +10,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.FieldFacts;
@@ -19,6 +20,7 @@ import dev.tenure.checks.javac.TypeInfo;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -135,18 +137,31 @@ final class Invocations {
 
   /** Gives a local or anonymous object the variables that its class reads, as javac does. */
   private void capture(int object, ClassTree body, Tree creation) {
-    Set<Integer> captured = new LinkedHashSet<>();
+    Set<VariableElement> read = new LinkedHashSet<>();
+    Set<Element> own = new HashSet<>();
     new TreeScanner<@Nullable Void, @Nullable Void>() {
       @Override
+      public @Nullable Void visitVariable(VariableTree variable, @Nullable Void unused) {
+        if (Symbols.of(variable) instanceof VariableElement declared) {
+          own.add(declared);
+        }
+        return super.visitVariable(variable, null);
+      }
+
+      @Override
       public @Nullable Void visitIdentifier(IdentifierTree name, @Nullable Void unused) {
-        if (Symbols.of(name) instanceof VariableElement variable) {
-          captured.add(out.variable(variable));
+        if (Symbols.of(name) instanceof VariableElement variable && !variable.getKind().isField()) {
+          read.add(variable);
         }
         return null;
       }
     }.scan(body, null);
-    captured.remove(Op.NONE);
-    holdAll(object, captured, creation);
+    read.removeAll(own);
+    for (VariableElement variable : read) {
+      // The class around this one may itself have captured it.
+      int value = expressions.places.valueOf(variable, creation);
+      out.hold(object, FieldFacts.CAPTURED + variable.getSimpleName(), value, creation);
+    }
   }
 
   private void holdAll(int object, Collection<Integer> variables, Tree tree) {

@@ -63,6 +63,14 @@ final class Places {
     return new Place(register, null, null, Op.NONE);
   }
 
+  /** The value of a local variable, of this method or of one around its class. */
+  int valueOf(VariableElement variable, Tree tree) {
+    Place place = local(variable, tree);
+    return place.base() == null || place.field() == null
+        ? place.register()
+        : out.load(place.base(), place.field(), place.field().type());
+  }
+
   private Place local(VariableElement variable, Tree tree) {
     int register = out.variable(variable);
     if (register != Op.NONE) {

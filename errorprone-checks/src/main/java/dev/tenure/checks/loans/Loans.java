@@ -66,13 +66,19 @@ public final class Loans implements Analysis {
     }
   }
 
-  /** A callee uses one thing after it has reclaimed another: wrong if the first is a loan of it. */
+  /**
+   * A callee uses one thing after it has reclaimed another: wrong if the first is a loan of it, or
+   * is the same lender, of which the callee has then taken a loan.
+   */
   private void reuse(Event event) {
     Guards guards = state.guards;
     List<Ledger.Death> deaths = new ArrayList<>();
     for (Parts.Part part : Parts.of(guards, event.value(0), event.guard(), Parts.Depth.ITSELF)) {
       for (Value.Alt ended : event.value(1).alts()) {
         int guard = guards.and(part.guard(), ended.guard());
+        if (part.obj().equals(ended.obj()) && guard != Guards.NEVER) {
+          deaths.add(new Ledger.Death(part.obj(), guard, state.tick(), null, ended.obj(), event));
+        }
         for (Obj.Loan loan : part.obj().loans()) {
           if (loan.lender().equals(ended.obj()) && guards.meet(guard, loan.guard())) {
             deaths.add(
@@ -84,7 +90,7 @@ public final class Loans implements Analysis {
     Ledger.Death death = verdicts.blame(deaths);
     if (death != null) {
       verdicts.dead(
-          Problem.USED_AFTER_RECLAIM,
+          death.loan() == null ? Problem.LENDER_PASSED_TWICE : Problem.USED_AFTER_RECLAIM,
           event.subject(),
           subject(event.subject(), event.value(0), death.obj()),
           death);

@@ -111,7 +111,10 @@ public final class FrameProtocol implements Analysis {
   @Override
   public void finish(Outcome outcome) {
     for (Frames.Frame frame : state.frames.all()) {
-      if (guards.meet(frame.ended(), outcome.normal()) && !isStored(frame)) {
+      // A frame that one call opens and ends is the callee's business.
+      Site end = frame.end();
+      boolean foreign = end != null && end.tree().equals(frame.site.tree());
+      if (guards.meet(frame.ended(), outcome.normal()) && !foreign && !isStored(frame)) {
         Exit leak = leak(frame, outcome);
         if (leak != null && blamed.add(frame.site.tree())) {
           String exit = leak.site().location();

@@ -21,6 +21,12 @@ public final class Messages {
           text.freed(
               it + " is used after it was freed",
               "Free it after its last use, or copy out what you need first.");
+      case LENDER_PASSED_TWICE ->
+          text.loan(
+              "This call borrows from "
+                  + lender
+                  + ", reclaims it under another name, and then needs the loan",
+              "Pass two different lenders.");
       case FREED_TWICE -> text.freed(it + " is freed a second time", "Free it once on each path.");
       case POSSIBLY_USED_AFTER_RECLAIM ->
           text.say(

@@ -5,6 +5,7 @@ import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.Cell;
+import dev.tenure.checks.flow.Frames;
 import dev.tenure.checks.flow.Guards;
 import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.State;
@@ -44,8 +45,8 @@ final class Recorder implements Analysis {
     }
   }
 
-  /** A call of a function that the caller passed. */
-  record Callback(Event event, int reclaimsBefore) {}
+  /** A call of a function that the caller passed, and the frames that were open around it. */
+  record Callback(Event event, int reclaimsBefore, List<Frames.Frame> frames) {}
 
   final Map<List<Object>, Note> notes = new LinkedHashMap<>();
   final List<Note> reclaims = new ArrayList<>();
@@ -60,12 +61,14 @@ final class Recorder implements Analysis {
 
   private final State state;
   private final Guards guards;
+  private final Conflicts conflicts;
   final Carriers carriers;
 
   Recorder(State state, Carriers carriers) {
     this.carriers = carriers;
     this.state = state;
     this.guards = state.guards;
+    this.conflicts = new Conflicts(guards);
   }
 
   private @Nullable Note note(
@@ -105,6 +108,7 @@ final class Recorder implements Analysis {
     if (only != null
         && only.views().isEmpty()
         && only.candidates().isEmpty()
+        && (only.loans().isEmpty() || !conflicts.arePossible())
         && !deep
         && !carriers.isWorthNaming(only)) {
       return;
@@ -113,6 +117,9 @@ final class Recorder implements Analysis {
         Parts.of(
             guards, use.value(), use.guard(), deep ? Parts.Depth.CONTENTS : Parts.Depth.ITSELF)) {
       Obj obj = part.obj();
+      if (use.need() != Need.PRESENT) {
+        noteConflicts(part);
+      }
       if (carriers.isWorthNaming(obj) && !obj.has(Trait.HANDLE)) {
         int guard = unreplaced(obj, deep, part.guard());
         note(deep ? Verb.READS : Verb.USES, List.of(obj), guard, use.site(), null);
@@ -128,6 +135,19 @@ final class Recorder implements Analysis {
           }
         }
       }
+    }
+  }
+
+  @Override
+  public void reclaim(Reclaim reclaim) {
+    if (!state.runsLater()) {
+      conflicts.reclaim(reclaim);
+    }
+  }
+
+  private void noteConflicts(Parts.Part part) {
+    for (Conflicts.Conflict each : conflicts.of(part)) {
+      note(Verb.REUSES, List.of(each.lender(), each.reclaimed()), each.guard(), each.site(), null);
     }
   }
 
@@ -235,8 +255,15 @@ final class Recorder implements Analysis {
       if (lender != null
           && lender.path() != null
           && part.obj().path() != null
-          && part.obj().loans().isEmpty()) {
+          && part.obj().loans().isEmpty()
+          && !part.obj().equals(lender)) {
         note(Verb.REUSES, List.of(part.obj(), lender), part.guard(), event.site(), null);
+      }
+      for (Obj.Loan loan : part.obj().loans()) {
+        if (lender != null && lender.path() != null && Conflicts.areApart(loan, lender)) {
+          int guard = guards.and(part.guard(), loan.guard());
+          note(Verb.REUSES, List.of(loan.lender(), lender), guard, event.site(), null);
+        }
       }
     }
   }
@@ -268,12 +295,30 @@ final class Recorder implements Analysis {
         && path.root() == Term.Root.ARGUMENT
         && path.steps().isEmpty()
         && callbacks.size() < MAX_CALLBACKS) {
-      callbacks.add(new Callback(event, reclaims.size()));
+      List<Frames.Frame> open =
+          state.frames.all().stream()
+              .filter(
+                  frame ->
+                      frame.lender.path() != null && guards.implies(event.guard(), frame.open()))
+              .toList();
+      callbacks.add(new Callback(event, reclaims.size(), open));
     }
   }
 
   @Override
   public void finish(Outcome finished) {
     outcome = finished;
+    for (Exit exit : conflicts.arePossible() ? finished.exits() : List.<Exit>of()) {
+      Value value = exit.value();
+      if (value != null) {
+        Parts.of(guards, value, exit.guard(), Parts.Depth.CONTENTS).forEach(this::noteConflicts);
+      }
+    }
+    for (Obj obj : conflicts.arePossible() ? state.reachable() : List.<Obj>of()) {
+      if (obj.owner() == Obj.Owner.CALLER && obj.holder() == null) {
+        Parts.of(guards, Value.of(obj), finished.normal(), Parts.Depth.KEPT)
+            .forEach(this::noteConflicts);
+      }
+    }
   }
 }

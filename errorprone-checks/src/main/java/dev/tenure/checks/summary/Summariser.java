@@ -191,7 +191,7 @@ final class Summariser {
         }
       }
       names.describe(effects, false);
-      effects.add(conditions.effect(Verb.CALLS, operands, event.guard(), normal, ""));
+      inFrames(callback, conditions.effect(Verb.CALLS, operands, event.guard(), normal, ""));
       for (Obj obj : lent) {
         int after = guards.and(event.guard(), normal);
         if (guards.implies(after, facts.ledger().dead(obj, after))) {
@@ -199,6 +199,21 @@ final class Summariser {
         }
       }
     }
+  }
+
+  /** What a callback borrows inside a frame of this method ends with that frame. */
+  private void inFrames(Recorder.Callback callback, Effect call) {
+    List<Effect> ends = new ArrayList<>(0);
+    int after = guards.and(callback.event().guard(), normal);
+    for (Frames.Frame frame : callback.frames()) {
+      if (guards.implies(after, frame.ended())) {
+        Term token = names.anonymous();
+        effects.add(Effect.of(Verb.PUSHES, names.lender(frame.lender, after, effects), token));
+        ends.add(0, Effect.of(Verb.ENDS, token));
+      }
+    }
+    effects.add(call);
+    effects.addAll(ends);
   }
 
   private void ends() {

@@ -1,0 +1,6 @@
+package kit;
+
+import dev.tenure.memory.Struct;
+
+@Struct
+public record Quad(byte x, byte y) {}
