@@ -14,15 +14,34 @@
   <description>A small game that uses the whole of Tenure.</description>
 
   <properties>
-    <!-- ArchUnit's jar names annotations that it does not ship. -->
-    <lint>-Xlint:all,-processing,-classfile</lint>
+    <!-- The export keeps LWJGL off sun.misc.Unsafe, which prints a warning. -->
+    <test.jvm.flags>--enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</test.jvm.flags>
+    <swarm.args/>
+    <swarm.os.flags/>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.tenure</groupId>
-      <artifactId>tenure-memory</artifactId>
+      <artifactId>tenure-opengl</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-glfw</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-glfw</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>dev.tenure</groupId>
@@ -74,4 +93,44 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>play</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>play</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>java</executable>
+                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+                  <commandlineArgs>${test.jvm.flags} ${swarm.os.flags} -cp %classpath dev.tenure.samples.swarm.Main ${swarm.args}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- On macOS only a process's first thread may open a window. -->
+    <profile>
+      <id>swarm-macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <swarm.os.flags>-XstartOnFirstThread -Djava.awt.headless=true</swarm.os.flags>
+      </properties>
+    </profile>
+  </profiles>
 </project>

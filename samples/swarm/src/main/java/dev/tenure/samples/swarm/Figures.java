@@ -1,5 +1,6 @@
 package dev.tenure.samples.swarm;
 
+import dev.tenure.heap.HeapStats;
 import java.util.Locale;
 
 /** What a game's allocators have done so far. */
@@ -10,7 +11,10 @@ public record Figures(
     Use hives,
     int fallen,
     Use peakFrameBytes,
-    Use peakVertexBytes) {
+    Use peakVertexBytes,
+    long windSteps,
+    long heapBytes,
+    HeapStats trails) {
 
   /** A part of a capacity. */
   public record Use(long used, long capacity) {
@@ -30,6 +34,8 @@ public record Figures(
         hive pool           %s live, %d freed
         frame allocator     %s bytes at the peak
         transient vertices  %s bytes at the peak
+        ring                %,d steps of wind from the simulation thread
+        heaps               %,d bytes live; %d trails allocated, %d freed
         """,
         frames,
         backend,
@@ -37,6 +43,10 @@ public record Figures(
         hives,
         fallen,
         peakFrameBytes,
-        peakVertexBytes);
+        peakVertexBytes,
+        windSteps,
+        heapBytes,
+        trails.allocations(),
+        trails.frees());
   }
 }

@@ -1,7 +1,10 @@
 package dev.tenure.samples.swarm;
 
 import dev.tenure.engine.EngineRuntime;
+import dev.tenure.engine.LoadedModules;
 import dev.tenure.engine.PhaseSystemManager;
+import dev.tenure.heap.Heap;
+import dev.tenure.heap.Heaps;
 import dev.tenure.memory.FrameAllocator;
 import dev.tenure.rhi.RhiDevice;
 import dev.tenure.samples.swarm.render.Painter;
@@ -9,9 +12,11 @@ import dev.tenure.samples.swarm.render.RenderSystem;
 import dev.tenure.samples.swarm.systems.CombatSystem;
 import dev.tenure.samples.swarm.systems.DriftSystem;
 import dev.tenure.samples.swarm.systems.FlightSystem;
-import dev.tenure.samples.swarm.systems.ReinforcementSystem;
 import dev.tenure.samples.swarm.systems.SpawnSystem;
 import dev.tenure.samples.swarm.systems.TargetingSystem;
+import dev.tenure.samples.swarm.systems.TrailSystem;
+import dev.tenure.samples.swarm.wind.Wind;
+import dev.tenure.samples.swarm.wind.WindSystem;
 import dev.tenure.samples.swarm.world.World;
 
 /** One match: the subsystems, the systems and the frame that drives them. */
@@ -22,35 +27,44 @@ public final class Game implements AutoCloseable {
   private final EngineRuntime runtime = new EngineRuntime();
   private final PhaseSystemManager systems = new PhaseSystemManager();
   private final FrameAllocator frame = new FrameAllocator(64 * 1024);
+  private final Heap heap = Heaps.system();
   private final RhiDevice device;
   private final World world;
+  private final Wind wind;
+  private final LoadedModules modules;
   private long frames;
   private int peakVertexBytes;
 
   /** Starts a match. It owns the device and the painter from now on, and closes them. */
   public Game(int particles, long seed, RhiDevice device, Painter painter) {
     this.device = device;
-    world = new World(particles, seed);
+    world = new World(particles, seed, heap);
+    wind = new Wind(heap, seed);
     runtime.register(RhiDevice.class, device);
     runtime.register(Painter.class, painter, RhiDevice.class);
     runtime.register(FrameAllocator.class, frame);
-    runtime.register(World.class, world);
-    runtime.register(PhaseSystemManager.class, systems, World.class, Painter.class);
+    runtime.register(Heap.class, heap);
+    runtime.register(World.class, world, Heap.class);
+    runtime.register(Wind.class, wind, Heap.class);
+    runtime.register(PhaseSystemManager.class, systems, World.class, Wind.class, Painter.class);
 
+    systems.add(new WindSystem());
     systems.add(new DriftSystem());
     systems.add(new FlightSystem());
     systems.add(new CombatSystem());
+    systems.add(new TrailSystem());
     systems.add(new TargetingSystem());
     systems.add(new SpawnSystem());
-    systems.add(new ReinforcementSystem());
     systems.add(new RenderSystem());
     runtime.initializeAll();
+    modules = runtime.loadModules(Game.class.getClassLoader());
   }
 
   /** Runs one frame. */
   public void tick() {
     device.beginFrame();
     try {
+      modules.updateAll(STEP_SECONDS);
       systems.updateAll(STEP_SECONDS);
       peakVertexBytes = Math.max(peakVertexBytes, device.transientBuffers().vertexBytesUsed());
     } finally {
@@ -74,7 +88,10 @@ public final class Game implements AutoCloseable {
         new Figures.Use(world.hives().size(), world.hives().capacity()),
         world.fallen(),
         new Figures.Use(frame.peakUsed(), frame.capacity()),
-        new Figures.Use(peakVertexBytes, device.transientBuffers().vertexBudget()));
+        new Figures.Use(peakVertexBytes, device.transientBuffers().vertexBudget()),
+        wind.steps(),
+        heap.stats().liveBytes(),
+        world.trailStats());
   }
 
   @Override

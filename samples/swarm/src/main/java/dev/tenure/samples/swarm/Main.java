@@ -1,19 +1,153 @@
 package dev.tenure.samples.swarm;
 
+import dev.tenure.rhi.RhiDevice;
 import dev.tenure.rhi.RhiFactory;
+import dev.tenure.samples.swarm.gl.GlPainter;
+import dev.tenure.samples.swarm.gl.Png;
+import dev.tenure.samples.swarm.gl.Window;
 import dev.tenure.samples.swarm.render.NullPainter;
+import dev.tenure.samples.swarm.world.Player;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** Runs ten seconds of the game on the null device. */
-public final class Main {
-  private Main() {}
+/** The command line: plays in a window, to a PNG file or on the null device. */
+@Command(
+    name = "swarm",
+    description = "Plays in a window or, with no display, saves the last frame as swarm.png.",
+    showDefaultValues = true,
+    sortOptions = false)
+public final class Main implements Callable<Integer> {
+  /** With more, the streaks would not fit in a device's vertex budget. */
+  private static final int MAX_PARTICLES = 150_000;
 
-  /** Takes no arguments. */
+  private static final int FRAMES_WITH_NO_WINDOW = 600;
+  private static final long STEP_NANOS = (long) (Game.STEP_SECONDS * 1e9);
+
+  @Option(names = "--png", paramLabel = "FILE", description = "Save the last frame; no window.")
+  private @Nullable Path png;
+
+  @Option(names = "--no-gpu", description = "Run on the null device, and draw nothing.")
+  private boolean noGpu;
+
+  @Option(names = "--frames", description = "Stop after this many; 600 if there is no window.")
+  private @Nullable Integer frames;
+
+  @Option(names = "--particles", description = "The size of the particle pool.")
+  private int particles = 100_000;
+
+  @Option(names = "--seed", description = "Picks the match.")
+  private long seed = 1;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  @Spec private CommandSpec spec = CommandSpec.create();
+
+  Main() {}
+
+  /** Exits with 0, with 1 if a picture was asked for and not saved, or with 2 on bad arguments. */
   public static void main(String[] args) {
-    try (Game game = new Game(100_000, 1, RhiFactory.create(), new NullPainter())) {
-      for (int i = 0; i < 600; i++) {
-        game.tick();
-      }
-      System.out.print(game.figures().table());
+    System.exit(new CommandLine(new Main()).execute(args));
+  }
+
+  @Override
+  public Integer call() {
+    if (particles < 1 || particles > MAX_PARTICLES) {
+      return fail(ExitCode.USAGE, "--particles must be 1 to " + MAX_PARTICLES + ": " + particles);
     }
+    if (frames != null && frames < 1) {
+      return fail(ExitCode.USAGE, "--frames must be positive: " + frames);
+    }
+    if (noGpu && png != null) {
+      return fail(ExitCode.USAGE, "--no-gpu draws nothing, so it cannot go with --png");
+    }
+    if (noGpu) {
+      System.setProperty("tenure.rhi.backend", "none");
+    }
+    try (Window window = noGpu || png != null ? null : Window.open()) {
+      RhiDevice device = RhiFactory.create();
+      if (!device.canDraw()) {
+        return playBlind(device);
+      }
+      return window == null ? playToFile(device) : playIn(window, device);
+    }
+  }
+
+  private int playBlind(RhiDevice device) {
+    try (Game game = new Game(particles, seed, device, new NullPainter())) {
+      if (png != null) {
+        return fail(ExitCode.SOFTWARE, "There is no OpenGL to draw " + png + " with");
+      }
+      runFlatOut(game);
+      return ExitCode.OK;
+    }
+  }
+
+  private int playToFile(RhiDevice device) {
+    Path file = png == null ? Path.of("swarm.png") : png;
+    GlPainter painter = new GlPainter();
+    try (Game game = new Game(particles, seed, device, painter)) {
+      // Without a GPU, drawing takes far longer than playing, and only the last frame is seen.
+      painter.skipFrames(framesWithNoWindow() - 1);
+      runFlatOut(game);
+      Png.save(painter, file);
+      say("Saved " + file.toAbsolutePath());
+      return ExitCode.OK;
+    } catch (IOException e) {
+      return fail(ExitCode.SOFTWARE, "Cannot write " + file + ": " + e);
+    }
+  }
+
+  private int playIn(Window window, RhiDevice device) {
+    GlPainter painter = new GlPainter();
+    try (Game game = new Game(particles, seed, device, painter)) {
+      Player player = game.world().player();
+      int scored = -1;
+      for (long i = 0; (frames == null || i < frames) && window.poll(player); i++) {
+        long due = System.nanoTime() + STEP_NANOS;
+        game.tick();
+        if (scored != player.wins() + player.losses()) {
+          scored = player.wins() + player.losses();
+          window.setTitle("Swarm: felled " + player.wins() + ", lost " + player.losses());
+        }
+        window.show(painter);
+        // A display may refresh faster than the time step.
+        LockSupport.parkNanos(due - System.nanoTime());
+      }
+      say(game.figures().table());
+      return ExitCode.OK;
+    }
+  }
+
+  private void runFlatOut(Game game) {
+    for (int i = 0; i < framesWithNoWindow(); i++) {
+      game.tick();
+    }
+    say(game.figures().table());
+  }
+
+  private int framesWithNoWindow() {
+    return frames == null ? FRAMES_WITH_NO_WINDOW : frames;
+  }
+
+  private void say(String text) {
+    text.lines().forEach(spec.commandLine().getOut()::println);
+  }
+
+  private int fail(int status, String why) {
+    spec.commandLine().getErr().println(why);
+    return status;
   }
 }

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tenure.rhi.NullRhiDevice;
 import dev.tenure.samples.swarm.render.NullPainter;
 import dev.tenure.samples.swarm.render.Painter;
+import dev.tenure.samples.swarm.world.Hive;
 import dev.tenure.samples.swarm.world.HiveHandle;
 import dev.tenure.samples.swarm.world.HivePool;
 import dev.tenure.samples.swarm.world.Particle;
 import dev.tenure.samples.swarm.world.ParticleRef;
+import dev.tenure.samples.swarm.world.Player;
 import dev.tenure.samples.swarm.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +34,30 @@ class GameTest {
     try (Game game = play(1, 1500)) {
       assertThat(game.world().fallen()).isGreaterThan(1);
       assertThat(game.world().hives().size()).isEqualTo(World.SEATS);
+      assertThat(game.world().trailStats().frees()).isEqualTo(game.world().fallen());
+      assertThat(game.world().trailStats().liveBlocks()).isEqualTo(World.SEATS);
+    }
+  }
+
+  @Test
+  void eachFrameTakesOneStepOfWindAndClosingStopsItsThread() {
+    try (Game game = play(1, 50)) {
+      assertThat(game.figures().windSteps()).isEqualTo(50);
+      assertThat(Thread.getAllStackTraces().keySet()).map(Thread::getName).contains("wind");
+    }
+    assertThat(Thread.getAllStackTraces().keySet()).map(Thread::getName).doesNotContain("wind");
+  }
+
+  @Test
+  void thePlayersHiveGoesWhereItIsSteered() {
+    try (Game game = play(1, 1)) {
+      game.world().player().steerTo(-1, 0.5f);
+      for (int i = 0; i < 90; i++) {
+        game.tick();
+      }
+      Hive hive = game.world().hives().at(0).toRecord();
+      assertThat(hive.seat()).isEqualTo(Player.SEAT);
+      assertThat(Math.hypot(hive.x() + 1, hive.y() - 0.5)).isLessThan(0.05);
     }
   }
 

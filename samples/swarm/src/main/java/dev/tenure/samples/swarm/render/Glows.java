@@ -5,30 +5,41 @@ import dev.tenure.rhi.TransientAllocation;
 import dev.tenure.rhi.TransientBufferAllocator;
 import dev.tenure.samples.swarm.world.HivePool;
 import dev.tenure.samples.swarm.world.HiveRef;
+import dev.tenure.samples.swarm.world.Trail;
 
-/** Draws the hives: first a draw list in the frame allocator, then its triangles. */
+/** Draws the hives and their trails: first a draw list in the frame allocator, then triangles. */
 final class Glows {
-  private static final int SLICES = 24;
+  private static final int SLICES = 16;
   private static final int VERTICES_PER_DISC = 3 * SLICES;
+  private static final float[] COSINES = new float[SLICES];
+
+  static {
+    for (int spoke = 0; spoke < SLICES; spoke++) {
+      COSINES[spoke] = (float) Math.cos(Math.TAU * spoke / SLICES);
+    }
+  }
 
   private Glows() {}
 
+  /** One method, because a view that is passed to a call that is not inlined gets allocated. */
   static void draw(
       HivePool hives, FrameAllocator frame, TransientBufferAllocator buffers, Painter painter) {
-    DrawCommandArray list = DrawCommandArray.allocate(frame, hives.size());
+    DrawCommandArray list = DrawCommandArray.allocate(frame, hives.size() * Trail.POINTS);
     if (list == null) {
       return;
     }
-    int listed = 0;
-    for (HiveRef hive : hives) {
-      DrawCommandView command = list.get(listed++);
-      command.setX(hive.x());
-      command.setY(hive.y());
-      command.setRadius(0.05f + 0.1f * hive.health());
-      command.setColour(Palette.colour(hive.seat(), 1));
+    for (int i = 0; i < list.length(); i++) {
+      HiveRef hive = hives.at(i / Trail.POINTS);
+      int point = i % Trail.POINTS;
+      float fade = 1 - (float) point / Trail.POINTS;
+      DrawCommandView command = list.get(i);
+      command.setX(Trail.x(hive.trail(), point));
+      command.setY(Trail.y(hive.trail(), point));
+      command.setRadius((0.3f + 0.7f * hive.health()) * (point == 0 ? 0.12f : 0.04f * fade));
+      command.setColour(Palette.colour(hive.seat(), point == 0 ? 1 : 0.5f * fade));
     }
 
-    int count = listed * VERTICES_PER_DISC;
+    int count = list.length() * VERTICES_PER_DISC;
     TransientAllocation allocation = buffers.allocateVertices(count, Painter.STRIDE);
     if (!allocation.valid()) {
       return;
@@ -37,13 +48,12 @@ final class Glows {
     for (int i = 0; i < count; i++) {
       DrawCommandView command = list.get(i / VERTICES_PER_DISC);
       int corner = i % 3;
-      int slice = i / 3 + corner;
-      double angle = Math.TAU * slice / SLICES;
+      int spoke = (i / 3 + corner) % SLICES;
       float radius = corner == 0 ? 0 : command.radius();
       VertexView vertex = vertices.get(i);
-      vertex.setX(command.x() + radius * (float) Math.cos(angle));
-      vertex.setY(command.y() + radius * (float) Math.sin(angle));
-      vertex.setColour(corner == 0 ? command.colour() : command.colour() & 0xFFFFFF);
+      vertex.setX(command.x() + radius * COSINES[spoke]);
+      vertex.setY(command.y() + radius * COSINES[(spoke + SLICES / 4) % SLICES]);
+      vertex.setColour(corner == 0 ? Palette.paler(command.colour()) : command.colour() & 0xFFFFFF);
     }
     buffers.flush();
     painter.draw(

@@ -12,4 +12,9 @@ final class Palette {
   static int colour(int seat, float brightness) {
     return BGR[seat] | (Math.clamp((int) (brightness * 255), 0, 255) << 24);
   }
+
+  /** Halfway to white. */
+  static int paler(int colour) {
+    return (colour & 0xFF000000) | 0x808080 | ((colour >> 1) & 0x7F7F7F);
+  }
 }

@@ -10,7 +10,12 @@ import dev.tenure.samples.swarm.world.ParticlePool;
 import dev.tenure.samples.swarm.world.ParticleRef;
 import dev.tenure.samples.swarm.world.World;
 
-/** Spends the particles that hit their target or run out of life, and fells beaten hives. */
+/**
+ * Spends the particles that hit their target or run out of life, and fells beaten hives.
+ *
+ * <p>The rare branches pass positions. The JIT inlines no call there, so a ref or a handle that
+ * they used would be allocated for every particle.
+ */
 @InPhase(Phase.POST_PHYSICS)
 public final class CombatSystem implements GameSystem {
   private static final float REACH = 0.05f;
@@ -21,29 +26,51 @@ public final class CombatSystem implements GameSystem {
   @Override
   public void update(EngineContext context, float deltaSeconds) {
     World world = context.subsystem(World.class);
-    ParticlePool particles = world.particles();
+    spendParticles(world, deltaSeconds);
     HivePool hives = world.hives();
-    float damage = TOTAL_DAMAGE / particles.capacity();
-    for (ParticleRef particle : particles) {
-      float life = particle.life() - deltaSeconds;
-      HiveRef target = hives.find(particle.target());
-      if (target != null) {
-        float dx = target.x() - particle.x();
-        float dy = target.y() - particle.y();
-        if (dx * dx + dy * dy < REACH * REACH) {
-          target.setHealth(target.health() - damage);
-          life = 0;
-        }
-      }
-      particle.setLife(life);
-      if (life <= 0) {
-        particles.free(particle.toHandle());
-      }
-    }
     for (int i = hives.size() - 1; i >= 0; i--) {
       if (hives.at(i).health() <= 0) {
         world.fell(hives.handleAt(i));
       }
     }
+  }
+
+  private static void spendParticles(World world, float deltaSeconds) {
+    ParticlePool particles = world.particles();
+    HivePool hives = world.hives();
+    for (int i = particles.size() - 1; i >= 0; i--) {
+      ParticleRef particle = particles.at(i);
+      float life = particle.life() - deltaSeconds;
+      particle.setLife(life);
+      if (hives.isValid(particle.target())) {
+        HiveRef target = hives.get(particle.target());
+        float dx = target.x() - particle.x();
+        float dy = target.y() - particle.y();
+        if (dx * dx + dy * dy < REACH * REACH) {
+          strike(i, world);
+          life = 0;
+        }
+      }
+      if (life <= 0) {
+        freeAt(i, particles);
+      }
+    }
+  }
+
+  private static void strike(int position, World world) {
+    ParticleRef particle = world.particles().at(position);
+    HiveRef target = world.hives().get(particle.target());
+    int attacker = particle.seat();
+    int victim = target.seat();
+    float before = target.health();
+    float after = before - TOTAL_DAMAGE / world.particles().capacity();
+    target.setHealth(after);
+    if (before > 0 && after <= 0) {
+      world.player().countLastBlow(attacker, victim);
+    }
+  }
+
+  private static void freeAt(int position, ParticlePool particles) {
+    particles.free(particles.handleAt(position));
   }
 }

@@ -5,9 +5,10 @@ import dev.tenure.engine.GameSystem;
 import dev.tenure.engine.InPhase;
 import dev.tenure.engine.Phase;
 import dev.tenure.samples.swarm.world.HivePool;
+import dev.tenure.samples.swarm.world.Player;
 import dev.tenure.samples.swarm.world.World;
 
-/** Picks new prey for each hive whose prey has fallen. */
+/** A hive keeps its prey until that falls. The player's hive hunts whichever is nearest. */
 @InPhase(Phase.AI)
 public final class TargetingSystem implements GameSystem {
   @Override
@@ -15,11 +16,26 @@ public final class TargetingSystem implements GameSystem {
     World world = context.subsystem(World.class);
     HivePool hives = world.hives();
     int count = hives.size();
-    for (int i = 0; i < count; i++) {
-      if (count > 1 && !hives.isValid(hives.at(i).prey())) {
-        int other = (i + world.random().nextInt(1, count)) % count;
-        hives.at(i).setPrey(hives.handleAt(other));
+    for (int i = 0; count > 1 && i < count; i++) {
+      if (world.player().isSteering() && hives.at(i).seat() == Player.SEAT) {
+        hives.at(i).setPrey(hives.handleAt(nearestTo(i, hives)));
+      } else if (!hives.isValid(hives.at(i).prey())) {
+        hives.at(i).setPrey(hives.handleAt((i + world.random().nextInt(1, count)) % count));
       }
     }
+  }
+
+  private static int nearestTo(int position, HivePool hives) {
+    int nearest = position;
+    float least = Float.MAX_VALUE;
+    for (int i = 0; i < hives.size(); i++) {
+      float dx = hives.at(i).x() - hives.at(position).x();
+      float dy = hives.at(i).y() - hives.at(position).y();
+      if (i != position && dx * dx + dy * dy < least) {
+        least = dx * dx + dy * dy;
+        nearest = i;
+      }
+    }
+    return nearest;
   }
 }

@@ -1,4 +1,4 @@
-package dev.tenure.samples.swarm.systems;
+package dev.tenure.samples.swarm.reinforcements;
 
 import dev.tenure.engine.EngineContext;
 import dev.tenure.engine.GameSystem;
@@ -9,7 +9,7 @@ import dev.tenure.samples.swarm.world.World;
 
 /** Founds a hive on every empty seat. */
 @InPhase(Phase.GAMEPLAY)
-public final class ReinforcementSystem implements GameSystem {
+final class ReinforcementSystem implements GameSystem {
   @Override
   public void update(EngineContext context, float deltaSeconds) {
     World world = context.subsystem(World.class);
