@@ -10,11 +10,13 @@
 
   <name>Tenure</name>
   <description>Allocators for Java game engines, and compile-time checks that refuse their misuse.</description>
+  <inceptionYear>2026</inceptionYear>
 
   <licenses>
     <license>
       <name>Apache-2.0</name>
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+      <distribution>repo</distribution>
     </license>
   </licenses>
 
@@ -122,6 +124,26 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <excludePackageNames>*.internal</excludePackageNames>
+            <notimestamp>true</notimestamp>
+            <quiet>true</quiet>
+            <locale>en</locale>
+            <!-- The project has no site to link to. -->
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <bottom>Tenure is under the Apache License, Version 2.0.</bottom>
+            <additionalOptions>--no-fonts</additionalOptions>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -307,6 +329,28 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>sources-jar</id>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>javadoc-jar</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <!-- Spotless ignores the toolchain, and the formatter must run on 25 to read Java 25. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -355,11 +399,95 @@
         <format.mode>--replace</format.mode>
       </properties>
     </profile>
+    <!-- mvn verify -Papi -Dapi.since=COMMIT fails if a published module's API broke since then. -->
+    <profile>
+      <id>api</id>
+      <properties>
+        <api.since>HEAD</api.since>
+        <api.checkout>${project.build.directory}/earlier</api.checkout>
+        <api.modules>runtime/core,runtime/memory,runtime/opengl,processor,errorprone-checks,archunit-rules</api.modules>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>build-earlier-commit</id>
+                <inherited>false</inherited>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <exec executable="git" dir="${project.basedir}" failonerror="true">
+                      <arg value="archive"/>
+                      <arg value="--output=${api.checkout}.zip"/>
+                      <arg value="${api.since}"/>
+                    </exec>
+                    <delete dir="${api.checkout}"/>
+                    <unzip src="${api.checkout}.zip" dest="${api.checkout}"/>
+                    <condition property="mvn" value="mvn.cmd" else="mvn">
+                      <os family="windows"/>
+                    </condition>
+                    <exec executable="${maven.home}/bin/${mvn}" dir="${api.checkout}" failonerror="true">
+                      <arg line="-B -q package -Dmaven.test.skip -Dmaven.javadoc.skip -Dmaven.source.skip"/>
+                      <arg line="-am -pl ${api.modules}"/>
+                    </exec>
+                    <copy todir="${api.checkout}/jars">
+                      <fileset dir="${api.checkout}" includes="**/target/tenure-*.jar"/>
+                      <chainedmapper>
+                        <flattenmapper/>
+                        <regexpmapper from="^([a-z-]+)-[0-9].*" to="\1.jar"/>
+                      </chainedmapper>
+                    </copy>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <id>compare-api</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${project.parent.build.directory}/earlier/jars/${project.artifactId}.jar</path>
+                    </file>
+                  </oldVersion>
+                  <parameter>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                    <onlyModified>true</onlyModified>
+                    <excludes>
+                      <exclude>dev.tenure.*.internal</exclude>
+                      <!-- The checks are used by name and flag. Their classes are public only to each other. -->
+                      <exclude>dev.tenure.checks</exclude>
+                    </excludes>
+                  </parameter>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The demo shows the product; mvn verify is what tests it. -->
     <profile>
       <id>demo</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <maven.source.skip>true</maven.source.skip>
       </properties>
       <build>
         <plugins>

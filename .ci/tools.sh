@@ -38,3 +38,16 @@ require_jdk() {
   echo "Debian gave no JDK $1, so trying conda-forge." >&2
   conda_install "jdk$1" "openjdk=$1" && find_jdk "$1"
 }
+
+# must_fail_with PATTERN COMMAND... passes if the command fails and prints a line that matches.
+must_fail_with() {
+  local output
+  if output=$("${@:2}" 2>&1); then
+    printf '%s\nThis should have failed with %s: %s\n' "$output" "$1" "${*:2}" >&2
+    return 1
+  fi
+  if ! grep -e "$1" <<<"$output"; then
+    printf '%s\nThis failed, but not with %s: %s\n' "$output" "$1" "${*:2}" >&2
+    return 1
+  fi
+}
