@@ -18,11 +18,37 @@
     <module>swarm</module>
     <module>demo</module>
     <module>stress</module>
+    <module>manual</module>
   </modules>
 
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <japicmp.skip>true</japicmp.skip>
   </properties>
+
+  <build>
+    <plugins>
+      <!-- quickstart-javac has no build tool, so an install leaves its Error Prone beside the jars. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <id>fetch-error-prone</id>
+            <phase>install</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <artifact>com.google.errorprone:error_prone_core:${errorprone.oldest.version}:jar:with-dependencies</artifact>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
