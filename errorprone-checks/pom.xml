@@ -162,6 +162,43 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- Modelled libraries that cannot share the tests' class path. -->
+          <execution>
+            <id>modelled-libraries</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <outputDirectory>${project.build.directory}/modelled</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>3.3.6</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><version>3.3.6</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>3.3.6</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId><artifactId>lwjgl-vulkan</artifactId><version>3.3.6</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.20.0</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>

@@ -19,6 +19,7 @@
     <module>demo</module>
     <module>stress</module>
     <module>manual</module>
+    <module>survey</module>
   </modules>
 
   <properties>

@@ -161,7 +161,8 @@ final class Calls {
       Supplier<List<Value>> arguments,
       Site site,
       Site written,
-      boolean parallel) {
+      boolean parallel,
+      boolean resultKept) {
     State.Loop outer = state.loop;
     State.Task task = state.task;
     boolean firstPass = state.firstPass;
@@ -180,6 +181,9 @@ final class Calls {
         element != null
             && element.freed != Guards.NEVER
             && state.guards.implies(state.guards.and(once, state.here), element.freed);
+    for (Value.Alt alt : result.alts()) {
+      alt.obj().stored |= resultKept;
+    }
     solver.repeat(loop);
     if (hasClosure(function) && depth < 2) {
       int twice = state.guards.and(state.guards.and(once, state.here), state.guards.fresh());

@@ -1,5 +1,6 @@
 package dev.tenure.checks.flow;
 
+import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,6 +28,11 @@ public final class Frames {
       this.site = site;
       this.time = state.tick();
       this.loop = state.loop;
+    }
+
+    /** A saved position: it can be gone back to any number of times, and a pop passes over it. */
+    boolean isMark() {
+      return token.has(Trait.INTEGER);
     }
 
     /** The paths on which it is still open. */
@@ -69,7 +75,9 @@ public final class Frames {
 
   void push(Obj lender, Obj token, int guard, Site site) {
     Frame frame = new Frame(lender, token, guard, site, state);
-    all.add(frame);
+    if (!frame.isMark()) {
+      all.add(frame);
+    }
     stacks.put(lender, Obj.with(on(lender), frame));
     byToken.put(token, Obj.with(endedBy(token), frame));
     Heap.exists(lender);
@@ -83,6 +91,10 @@ public final class Frames {
     for (int i = stack.size() - 1; i >= 0 && rest != Guards.NEVER; i--) {
       Frame frame = stack.get(i);
       int paths = state.guards.and(rest, frame.open);
+      if (frame.isMark()) {
+        frame.open = state.guards.minus(frame.open, paths);
+        continue;
+      }
       rest = state.guards.minus(rest, paths);
       end(frame, paths, event);
     }
@@ -95,6 +107,10 @@ public final class Frames {
   void end(Obj token, int guard, Analysis.Event event) {
     for (Frame frame : endedBy(token)) {
       int paths = state.guards.and(guard, frame.open);
+      if (frame.isMark()) {
+        announce(frame.lender, frame.time, paths, event);
+        continue;
+      }
       end(frame, paths, event);
       abandon(frame.lender, frame.time, paths);
     }

@@ -240,19 +240,21 @@ final class Replay {
     Site written = terms.site(effect.operand(0));
     Obj receiver = call.receiver() == null ? null : call.receiver().only();
     boolean parallel = receiver != null && receiver.has(Trait.PARALLEL);
+    // Left out, the target is the result, which a callback's value is only for a single call.
+    boolean kept = effect.verb() == Verb.CALLS || !effect.operand(1).equals(Term.RESULT);
     Value result;
     if (effect.verb() == Verb.CALLS) {
       result = calls.invokeOn(guard, value(effect, 0), values(effect, 2), site, written);
     } else {
       Calls.Repetition repetition =
-          calls.repeat(guard, value(effect, 0), () -> values(effect, 2), site, written, parallel);
+          calls.repeat(
+              guard, value(effect, 0), () -> values(effect, 2), site, written, parallel, kept);
       result = repetition.result();
       if (repetition.freesEach() && effect.operand(2).lastStep().equals(Term.ANY_ELEMENT)) {
         freeAll(Effect.of(Verb.FREES, effect.operand(2)), guards.and(guard, state.here), site);
       }
     }
-    // Left out, the target is the result, which a callback's value is only for a single call.
-    if (effect.verb() == Verb.CALLS || !effect.operand(1).equals(Term.RESULT)) {
+    if (kept) {
       terms.define(effect.operand(1), result);
     }
   }

@@ -1,5 +1,6 @@
 package dev.tenure.checks.flow;
 
+import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Condition;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
@@ -30,6 +31,10 @@ final class Terms {
     if (fromCaller && !term.steps().isEmpty() && term.isDefinite()) {
       known.put(term, value(term));
     }
+  }
+
+  Callee callee() {
+    return call.callee();
   }
 
   void define(Term term, Value value) {

@@ -3,6 +3,7 @@ package dev.tenure.checks.flow;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.ir.Site;
 import java.util.HashSet;
@@ -50,7 +51,7 @@ final class Writes {
         case ADDS -> add(alt.obj(), subject, paths, site);
         case CLEARS -> state.containers.clear(alt.obj(), paths);
         case MARKS -> Heap.mark(alt.obj(), effect.operand(1));
-        default -> Heap.disturb(alt.obj());
+        default -> change(alt.obj(), paths);
       }
     }
   }
@@ -80,6 +81,24 @@ final class Writes {
     Obj source = terms.value(effect.operand(0).parent()).only();
     Obj target = terms.value(effect.operand(1)).only();
     return source != null && target != null && state.containers.copy(source, target, guard, site);
+  }
+
+  /**
+   * A call through a supertype runs an override that was not read, and that may clear any field.
+   */
+  private void change(Obj obj, int guard) {
+    Heap.disturb(obj);
+    TypeFacts declaring = terms.callee().owner();
+    if (obj.constructed
+        && !obj.has(Trait.VIEW)
+        && !declaring.equals(obj.type)
+        && !declaring.equals(state.contracts.anyType())) {
+      for (Cell cell : obj.cells()) {
+        if (cell.field != null && !cell.field.name().startsWith("#")) {
+          cell.erase(state.guards, guard);
+        }
+      }
+    }
   }
 
   private void add(Obj container, Value value, int guard, Site site) {

@@ -1,6 +1,9 @@
 package dev.tenure.checks.javac;
 
 import dev.tenure.checks.models.Member;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -29,6 +32,28 @@ public final class MemberInfo implements Member {
   @Override
   public String name() {
     return name;
+  }
+
+  @Override
+  public String ownerName() {
+    return catalog.ownerOf(element).name();
+  }
+
+  @Override
+  public List<Member> setters() {
+    List<Member> setters = new ArrayList<>();
+    for (Element sibling :
+        Objects.requireNonNull(element.getEnclosingElement()).getEnclosedElements()) {
+      if (sibling.getKind() == ElementKind.METHOD) {
+        Member setter = new MemberInfo(catalog, sibling, receiver);
+        if (setter.parameterCount() == 1
+            && !setter.isStatic()
+            && setter.result().typeName().equals(result().typeName())) {
+          setters.add(setter);
+        }
+      }
+    }
+    return setters;
   }
 
   @Override
@@ -63,6 +88,11 @@ public final class MemberInfo implements Member {
     @Override
     public String typeName() {
       return type.name();
+    }
+
+    @Override
+    public boolean isPrimitive() {
+      return type.element() == null && !type.name().endsWith("]");
     }
 
     @Override

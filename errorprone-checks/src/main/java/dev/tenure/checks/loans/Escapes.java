@@ -46,7 +46,7 @@ final class Escapes {
       }
     }
     for (Tasks.Pending task : tasks.all()) {
-      captured(task);
+      captured(task, guards.or(outcome.normal(), outcome.unfinished()));
     }
     int lasting = guards.or(outcome.normal(), outcome.unfinished());
     for (Obj holder : List.copyOf(state.reachable())) {
@@ -60,7 +60,7 @@ final class Escapes {
     }
   }
 
-  private void captured(Tasks.Pending task) {
+  private void captured(Tasks.Pending task, int lasting) {
     Analysis.Event start = task.start;
     List<Parts.Part> parts = Parts.of(guards, start.value(0), task.guard(), Parts.Depth.KEPT);
     for (Parts.Part part : task.isAwaited() ? List.<Parts.Part>of() : parts) {
@@ -73,6 +73,8 @@ final class Escapes {
     }
     List<Ledger.Death> deaths = ledger.deaths(parts);
     deaths.removeIf(death -> death.time() > task.awaitedAt() || !death.event().certain());
+    // A task's own paths never reach the method's end, and a task may well free what it was given.
+    deaths.removeIf(death -> !guards.meet(death.guard(), lasting));
     Ledger.Death death = verdicts.blame(deaths);
     if (death != null) {
       task.reported = true;
@@ -165,6 +167,12 @@ final class Escapes {
             part.obj(), guards.and(part.guard(), normal), part.since(), part.freesBefore(), null);
     List<Ledger.Death> deaths = ledger.deaths(List.of(atExit));
     deaths.removeIf(death -> !death.event().certain() || closesOwnLender(death, root));
+    // What decides whether a callee keeps an object is usually what decides whether it is freed.
+    deaths.removeIf(
+        death ->
+            death.lender() == null
+                && !site.via().isEmpty()
+                && !guards.implies(guards.and(death.event().guard(), normal), part.guard()));
     Ledger.Death death = verdicts.blame(deaths);
     if (death != null) {
       verdicts.dead(Problem.LEFT_DEAD, site, subject, death);

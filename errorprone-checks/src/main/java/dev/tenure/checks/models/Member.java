@@ -1,5 +1,6 @@
 package dev.tenure.checks.models;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A field, method or constructor, as patterns see it. */
@@ -8,6 +9,9 @@ public interface Member {
   String CONSTRUCTOR = "new";
 
   String name();
+
+  /** The qualified name of the class that declares it. */
+  String ownerName();
 
   boolean isField();
 
@@ -20,10 +24,15 @@ public interface Member {
   /** The result of a method, or the value of a field. */
   Slot result();
 
+  /** The one-argument instance methods of its class that have its result type, as declared. */
+  List<Member> setters();
+
   /** A parameter or a result. */
   interface Slot {
     /** The erased, qualified name of its type. */
     String typeName();
+
+    boolean isPrimitive();
 
     boolean isSubtypeOf(String typeName);
 

@@ -8,6 +8,7 @@ import java.util.List;
  *
  * @param names alternatives, in which {@code *} stands for any text
  * @param also whether it adds to another entry that matches, and does not stand in for it
+ * @param asSetters whether each argument fares as it would in its own setter
  */
 public record MemberEntry(
     String file,
@@ -18,7 +19,8 @@ public record MemberEntry(
     List<String> names,
     List<SlotPattern> parameters,
     SlotPattern result,
-    Contract contract) {
+    Contract contract,
+    boolean asSetters) {
 
   public boolean matches(Member member) {
     if (member.isField() != isField || member.isStatic() != isStatic) {

@@ -1,5 +1,6 @@
 package dev.tenure.checks.models;
 
+import dev.tenure.checks.contract.Condition;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.Term;
@@ -108,14 +109,27 @@ public final class ModelParser {
     SlotPattern result = tokens.accept("->") ? SlotPattern.parse(tokens) : SlotPattern.ANY;
     tokens.expect(":");
     List<Effect> effects = new ArrayList<>();
-    if (!tokens.accept("nothing")) {
+    boolean asSetters = tokens.accept("as-setters");
+    if (asSetters && (also || isStatic || isField)) {
+      throw tokens.error("'as-setters' is only for a plain entry of an instance method");
+    }
+    if (!asSetters && !tokens.accept("nothing")) {
       do {
         effects.add(EffectSyntax.parse(tokens));
       } while (tokens.accept(";") && !tokens.atEnd());
     }
     MemberEntry entry =
         new MemberEntry(
-            file, line, also, isField, isStatic, names, parameters, result, new Contract(effects));
+            file,
+            line,
+            also,
+            isField,
+            isStatic,
+            names,
+            parameters,
+            result,
+            new Contract(effects),
+            asSetters);
     validate(entry, tokens);
     return entry;
   }
@@ -140,9 +154,16 @@ public final class ModelParser {
     if (rests > 1) {
       throw tokens.error("'..' may stand only once among the parameters");
     }
+    if (entry.result().kind() == SlotPattern.Kind.REST) {
+      throw tokens.error("'..' stands for parameters; write '_' for any result");
+    }
     int count = entry.parameters().size();
     for (Effect effect : entry.contract().effects()) {
-      for (Term term : effect.operands()) {
+      List<Term> terms = new ArrayList<>(effect.operands());
+      for (Condition condition : effect.when()) {
+        terms.add(condition.subject());
+      }
+      for (Term term : terms) {
         if (term.root() == Term.Root.ARGUMENT && rests == 0 && term.number() >= count) {
           throw tokens.error(
               "there is no '" + term + "' among " + count + " parameters; the first is arg0");

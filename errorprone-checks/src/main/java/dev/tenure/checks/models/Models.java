@@ -70,12 +70,17 @@ public final class Models {
     return both;
   }
 
-  /** The first plain entry that matches, or null. */
+  /** The contract of the first plain entry that matches, or null. */
   public static @Nullable Contract first(List<TypeEntry> types, Member member) {
+    MemberEntry entry = firstEntry(types, member);
+    return entry == null ? null : entry.asSetters() ? Setters.of(types, member) : entry.contract();
+  }
+
+  static @Nullable MemberEntry firstEntry(List<TypeEntry> types, Member member) {
     for (TypeEntry type : types) {
       for (MemberEntry entry : type.members()) {
-        if (!entry.also() && entry.matches(member)) {
-          return entry.contract();
+        if (!entry.also() && entry.matches(member) && type.covers(member)) {
+          return entry;
         }
       }
     }
@@ -87,7 +92,7 @@ public final class Models {
     Contract all = Contract.NOTHING;
     for (TypeEntry type : types) {
       for (MemberEntry entry : type.members()) {
-        if (entry.also() && entry.matches(member)) {
+        if (entry.also() && entry.matches(member) && type.covers(member)) {
           all = all.plus(entry.contract());
         }
       }

@@ -21,7 +21,7 @@ public record SlotPattern(Kind kind, String name, String suffix) {
     SUBTYPE,
     /** {@code self}: a type that the receiver has. */
     SELF,
-    /** {@code result}: the type of the result. */
+    /** {@code result}: the type of the result, which is not primitive. */
     RESULT,
     /** {@code @a.Annotation("suffix")} */
     ANNOTATED
@@ -43,7 +43,10 @@ public record SlotPattern(Kind kind, String name, String suffix) {
     Kind kind =
         word.startsWith("@") ? Kind.ANNOTATED : word.startsWith("+") ? Kind.SUBTYPE : Kind.EXACT;
     String name = kind == Kind.EXACT ? word : word.substring(1);
-    if (!TermParser.isName(name.replace("[]", ""), ".") || name.contains("..")) {
+    if (!TermParser.isName(name.replace("[]", ""), ".")
+        || name.contains("..")
+        || name.startsWith(".")
+        || name.endsWith(".")) {
       throw tokens.error(
           "'"
               + word
@@ -63,7 +66,7 @@ public record SlotPattern(Kind kind, String name, String suffix) {
       case EXACT -> slot.typeName().equals(name);
       case SUBTYPE -> slot.isSubtypeOf(name);
       case SELF -> slot.fitsReceiver();
-      case RESULT -> slot.typeName().equals(member.result().typeName());
+      case RESULT -> !slot.isPrimitive() && slot.typeName().equals(member.result().typeName());
       case ANNOTATED -> {
         String value = slot.annotationValue(name);
         yield value != null && value.endsWith(suffix);

@@ -15,4 +15,15 @@ public record TypeEntry(
     List<String> names,
     int traits,
     List<Integer> trivial,
-    List<MemberEntry> members) {}
+    List<MemberEntry> members) {
+
+  /** A package's entries say nothing of the members that a subclass elsewhere adds. */
+  boolean covers(Member member) {
+    for (String name : names) {
+      if (!name.endsWith("*") || member.ownerName().regionMatches(0, name, 0, name.length() - 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -223,7 +223,8 @@ public final class Javac {
     }
     List<Finding> findings = new ArrayList<>();
     List<Finding> others = new ArrayList<>();
-    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
+    for (Diagnostic<? extends JavaFileObject> diagnostic :
+        List.copyOf(diagnostics.getDiagnostics())) {
       Finding finding = describe(diagnostic, root);
       if (CHECKS.contains(finding.check())) {
         findings.add(finding);

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Runs the checks over two real engines. The survey itself fails on a crash or a skipped method.
+set -euo pipefail
+
+log=samples/survey/target/findings.txt
+mkdir -p "$(dirname "$log")"
+words='findings jme3-core gdx -XepOpt:Tenure:Subsystems=com.badlogic.gdx.Graphics'
+mvn -B -q -pl samples/survey package -DskipTests \
+  -Dsurvey="$words -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC" | tee "$log"
+
+if ! grep -A1 'gdx/Gdx.java:.*\[GlobalSubsystem\]' "$log" | grep 'Graphics graphics;' >/dev/null; then
+  echo "GlobalSubsystem did not report Gdx.graphics" >&2
+  exit 1
+fi
+
+# Every other finding must be one that the docs list as true, and none of those may be lost.
+place='[A-Za-z]*\.java:[0-9]*'
+diff <(grep '^| ' docs/real-code.md | grep -o "$place" | sort) \
+  <(grep -E '\.java:[0-9]+: (error|warning): ' "$log" | grep -v '\[GlobalSubsystem\]' |
+    cut -d' ' -f1 | grep -o "$place" | sort)
