@@ -218,6 +218,15 @@ class Pooling {
     pool.free(v);
   }
 
+  void freedTwiceIfACallChangedAField(Vector2 knob, Vector2 v) {
+    float before = knob.x;
+    knob.scl(2);
+    if (before != knob.x) {
+      pool.free(v);
+      pool.free(v); // BUG: UseAfterReclaim
+    }
+  }
+
   interface Effect {
     void start();
 

@@ -313,7 +313,9 @@ final class Heap {
       if (cell.field != null
           && cell.field.type().has(Trait.VALUE)
           && !cell.field.type().has(Trait.BOOLEAN)
-          && (!cell.entries.isEmpty() || (cell.initial != null && cell.initial.selectsElement))) {
+          && (!cell.entries.isEmpty()
+              || cell.field.type().has(Trait.FLOATING)
+              || (cell.initial != null && cell.initial.selectsElement))) {
         cell.entries.clear();
         cell.initial = null;
       }
