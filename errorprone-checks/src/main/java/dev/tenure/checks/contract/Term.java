@@ -18,6 +18,9 @@ public record Term(Root root, int number, String name, List<String> steps) {
   /** The step to one element of a container, at a place that is not known. */
   public static final String SOME_ELEMENT = "[?]";
 
+  /** The step to the element that was added last. */
+  public static final String LAST_ELEMENT = "[last]";
+
   /** The step to the handle that names a ref's object. */
   public static final String HANDLE = "#handle";
 
@@ -87,7 +90,9 @@ public record Term(Root root, int number, String name, List<String> steps) {
 
   /** Whether the path names one object, and not just any element of a container. */
   public boolean isDefinite() {
-    return !steps.contains(ANY_ELEMENT) && !steps.contains(SOME_ELEMENT);
+    return !steps.contains(ANY_ELEMENT)
+        && !steps.contains(SOME_ELEMENT)
+        && !steps.contains(LAST_ELEMENT);
   }
 
   public boolean startsAt(Term other) {

@@ -156,6 +156,9 @@ public final class Containers {
         && number < MAX_KEYS) {
       return "[" + number + "]";
     }
+    if (index != null && Term.LAST_ELEMENT.equals(index.constant)) {
+      return Term.LAST_ELEMENT;
+    }
     Term path = index == null ? null : index.path;
     boolean isArgument =
         path != null && path.root() == Term.Root.ARGUMENT && path.steps().isEmpty();

@@ -71,6 +71,9 @@ final class Terms {
     if (step.equals(Term.ANY_ELEMENT) || step.equals(Term.SOME_ELEMENT)) {
       return step.equals(Term.ANY_ELEMENT) ? null : Value.of(state.unknown());
     }
+    if (step.equals(Term.LAST_ELEMENT)) {
+      return Value.of(state.constant(step, state.contracts.anyType()));
+    }
     boolean isArgument = step.startsWith("[arg");
     int number = Integer.parseInt(step, isArgument ? 4 : 1, step.length() - 1, 10);
     return isArgument ? argument(number) : Value.of(state.number(number));

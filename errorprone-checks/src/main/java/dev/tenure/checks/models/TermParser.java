@@ -24,7 +24,9 @@ final class TermParser {
       if (isLiteral(term)
           || !(element ? isElementStep(step) : text.charAt(at) == '.' && isFieldStep(step))) {
         throw tokens.error(
-            "'" + text + "' is not a path; its steps must be .field, [], [?], [2] or [arg0]");
+            "'"
+                + text
+                + "' is not a path; its steps must be .field, [], [?], [last], [2] or [arg0]");
       }
       term = term.then(step);
       at = end;
@@ -81,7 +83,7 @@ final class TermParser {
   }
 
   private static boolean isElementStep(String step) {
-    if (step.length() <= 2 || step.equals(Term.SOME_ELEMENT)) {
+    if (step.length() <= 2 || step.equals(Term.SOME_ELEMENT) || step.equals(Term.LAST_ELEMENT)) {
       return !step.isEmpty();
     }
     Term key = root(step.substring(1, step.length() - 1));

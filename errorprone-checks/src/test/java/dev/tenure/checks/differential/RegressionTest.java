@@ -49,6 +49,21 @@ class RegressionTest {
             }
             """)
         .add(
+            "the last element is the newest",
+            """
+            class A {
+              void run(FrameAllocator frame) {
+                Deque<MemorySegment> loans = new ArrayDeque<>();
+                loans.add(frame.allocateOrThrow(8));
+                frame.reset();
+                loans.add(frame.allocateOrThrow(8));
+                loans.getLast().fill((byte) 0);
+                frame.reset();
+                loans.getLast().fill((byte) 0); // BUG: UseAfterReclaim
+              }
+            }
+            """)
+        .add(
             "an anonymous class passes on what it captured",
             """
             class A {
