@@ -49,7 +49,9 @@ class HeapContractTest {
     // A size class takes an address among its own blocks on trust.
     boolean trusting = heap instanceof BySizeHeap && !Boolean.getBoolean("tenure.checked");
     MemorySegment inside = trusting ? MemorySegment.NULL : kept.asSlice(16);
-    MemorySegment foreign = system.allocateOrThrow(32);
+    // Whether malloc puts a block between two of the class's own differs from run to run.
+    MemorySegment foreign =
+        trusting ? MemorySegment.ofArray(new byte[32]) : system.allocateOrThrow(32);
     for (MemorySegment bad : new MemorySegment[] {freed, foreign, inside, MemorySegment.NULL}) {
       assertThatIllegalStateException()
           .isThrownBy(() -> heap.free(bad))
