@@ -1,5 +1,7 @@
 package dev.tenure.pool.spi;
 
+import static dev.tenure.pool.spi.SlotEntry.GENERATION;
+
 import dev.tenure.handle.Handle;
 import dev.tenure.handle.StaleHandleException;
 import dev.tenure.handle.internal.Exhaustion;
@@ -8,6 +10,7 @@ import dev.tenure.handle.internal.SavedSlots;
 import dev.tenure.handle.internal.ThreadGuard;
 import dev.tenure.lifetime.ExhaustedException;
 import java.util.ConcurrentModificationException;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * pool does the same to its columns. Handles are passed as their bits.
  */
 public final class DenseSlots {
-  private static final long GENERATION = 0xFFFF_FFFF_0000_0000L;
   private static final long ONE_GENERATION = 1L << 32;
 
   private final String name;
@@ -27,9 +29,8 @@ public final class DenseSlots {
   // By position, every slot as handle bits: live ones below size, then free ones below limit, next
   // to be issued first, then retired ones.
   private long[] handles;
-  // By slot, the generation and the position, complemented unless live: a look-up is one load.
+  // By slot, as SlotEntry describes.
   private long[] entries;
-  private Rewinds rewinds;
   private PendingFrees pending;
   private int size;
   private int limit;
@@ -45,7 +46,6 @@ public final class DenseSlots {
     limit = HandleBits.checkCapacity(capacity);
     handles = new long[capacity];
     entries = new long[capacity];
-    rewinds = new Rewinds(capacity);
     pending = new PendingFrees(capacity);
     for (int index = 0; index < capacity; index++) {
       placeDead(HandleBits.of(index, 0), index);
@@ -79,8 +79,9 @@ public final class DenseSlots {
 
   /** The handle that is live in a slot, or 0, as for slot -1. */
   public long liveBitsOf(int index) {
-    int position = index < 0 ? -1 : (int) entries[index];
-    return position < 0 ? 0 : handles[position];
+    return index < 0 || SlotEntry.isDead(entries[index])
+        ? 0
+        : handles[SlotEntry.position(entries[index])];
   }
 
   /** The position of a handle, or a negative number if it is not valid. */
@@ -90,11 +91,20 @@ public final class DenseSlots {
       return -1;
     }
     long entry = entries[index];
-    return (entry ^ bits) >>> 32 == 0 ? (int) entry : -1;
+    if (SlotEntry.matches(entry, bits)) {
+      return (int) entry;
+    }
+    int position = SlotEntry.position(entry);
+    return SlotEntry.isRewound(entry) && handles[position] == bits ? position : -1;
   }
 
   /** The position of a handle. Throws {@link StaleHandleException} if it is not valid. */
   public int positionOf(long bits) {
+    // Apart from find(), whose profile is full of stale handles, the JIT keeps only this test.
+    int index = HandleBits.index(bits);
+    if (index >= 0 && index < entries.length && SlotEntry.matches(entries[index], bits)) {
+      return (int) entries[index];
+    }
     int position = find(bits);
     if (position < 0) {
       throw Failures.stale(name, bits);
@@ -137,8 +147,7 @@ public final class DenseSlots {
     if (index < 0 || index >= entries.length || !HandleBits.isLive(HandleBits.generation(bits))) {
       return false;
     }
-    int position = ~(int) entries[index];
-    return position >= 0 && position < limit;
+    return SlotEntry.isDead(entries[index]) && SlotEntry.deadPosition(entries[index]) < limit;
   }
 
   /** Makes exactly this handle valid, at position {@code size()}. */
@@ -146,11 +155,12 @@ public final class DenseSlots {
     ThreadGuard.enter(guard);
     int index = HandleBits.index(bits);
     long entry = entries[index];
+    placeDead(handles[size], SlotEntry.deadPosition(entry));
+    placeLive(bits, size);
     if (Long.compareUnsigned(bits & GENERATION, entry & GENERATION) < 0) {
-      rewinds.add(HandleBits.of(index, HandleBits.generation(entry)));
+      entries[index] = SlotEntry.rewound(entry, size);
     }
-    placeDead(handles[size], ~(int) entry);
-    placeLive(bits, size++);
+    size++;
     ThreadGuard.exit(guard);
   }
 
@@ -162,7 +172,9 @@ public final class DenseSlots {
     ThreadGuard.enter(guard);
     int position = find(bits);
     if (position >= 0) {
-      placeLive(handles[--size], position);
+      long last = handles[--size];
+      handles[position] = last;
+      entries[HandleBits.index(last)] += position - size;
       bury(bits);
       moves++;
       lastFreed = bits;
@@ -203,7 +215,6 @@ public final class DenseSlots {
     ThreadGuard.enter(guard);
     System.arraycopy(other.handles, 0, handles, 0, handles.length);
     System.arraycopy(other.entries, 0, entries, 0, entries.length);
-    rewinds.copyFrom(other.rewinds);
     pending.copyFrom(other.pending);
     size = other.size;
     limit = other.limit;
@@ -215,18 +226,20 @@ public final class DenseSlots {
   public void swap(DenseSlots other) {
     long[] theirHandles = other.handles;
     long[] theirEntries = other.entries;
-    Rewinds theirRewinds = other.rewinds;
     PendingFrees theirPending = other.pending;
     int theirSize = other.size;
     int theirLimit = other.limit;
-    other.adopt(handles, entries, rewinds, pending, size, limit);
-    adopt(theirHandles, theirEntries, theirRewinds, theirPending, theirSize, theirLimit);
+    other.adopt(handles, entries, pending, size, limit);
+    adopt(theirHandles, theirEntries, theirPending, theirSize, theirLimit);
   }
 
   /** These slots in the saved format. */
   public long[] save() {
-    long[] notes =
-        LongStream.concat(pending.all().mapToLong(this::liveBitsOf), rewinds.all()).toArray();
+    LongStream rewinds =
+        IntStream.range(0, entries.length)
+            .filter(index -> SlotEntry.isRewound(entries[index]))
+            .mapToLong(index -> HandleBits.of(index, HandleBits.generation(entries[index])));
+    long[] notes = LongStream.concat(pending.all().mapToLong(this::liveBitsOf), rewinds).toArray();
     return new SavedSlots(handles, size, limit - size, notes)
         .encode(SavedSlots.Kind.POOL, capacity());
   }
@@ -246,7 +259,8 @@ public final class DenseSlots {
       if (HandleBits.isLive(HandleBits.generation(note))) {
         slots.freeLater(note);
       } else {
-        slots.rewinds.add(note);
+        int index = HandleBits.index(note);
+        slots.entries[index] = SlotEntry.rewound(note, SlotEntry.position(slots.entries[index]));
       }
     }
     return slots;
@@ -267,12 +281,10 @@ public final class DenseSlots {
     return Failures.changedInLoop(name);
   }
 
-  private void adopt(
-      long[] handles, long[] entries, Rewinds rewinds, PendingFrees pending, int size, int limit) {
+  private void adopt(long[] handles, long[] entries, PendingFrees pending, int size, int limit) {
     ThreadGuard.enter(guard);
     this.handles = handles;
     this.entries = entries;
-    this.rewinds = rewinds;
     this.pending = pending;
     this.size = size;
     this.limit = limit;
@@ -290,8 +302,11 @@ public final class DenseSlots {
   private void bury(long bits) {
     int index = HandleBits.index(bits);
     pending.remove(index);
-    long resumed = rewinds.take(index);
-    long dead = resumed == 0 ? bits + ONE_GENERATION : resumed;
+    long entry = entries[index];
+    long dead =
+        SlotEntry.isRewound(entry)
+            ? HandleBits.of(index, HandleBits.generation(entry))
+            : bits + ONE_GENERATION;
     if ((dead & GENERATION) != 0) {
       placeDead(dead, size);
     } else {
@@ -304,11 +319,11 @@ public final class DenseSlots {
 
   private void placeLive(long bits, int position) {
     handles[position] = bits;
-    entries[HandleBits.index(bits)] = (bits & GENERATION) | position;
+    entries[HandleBits.index(bits)] = SlotEntry.live(bits, position);
   }
 
   private void placeDead(long bits, int position) {
     handles[position] = bits;
-    entries[HandleBits.index(bits)] = (bits & GENERATION) | Integer.toUnsignedLong(~position);
+    entries[HandleBits.index(bits)] = SlotEntry.dead(bits, position);
   }
 }
