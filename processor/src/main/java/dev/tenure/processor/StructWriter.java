@@ -41,6 +41,7 @@ abstract class StructWriter {
                 "Allocates $L, not zeroed. Gives null if the allocator has no room.",
                 what)
             .addAnnotation(Api.FALLIBLE)
+            .addAnnotation(Code.suppressWarnings(List.of("NullAway", "UncheckedAllocation")))
             .addModifiers(Modifier.STATIC)
             .addParameter(allocator)
             .addParameters(extras)
@@ -49,7 +50,10 @@ abstract class StructWriter {
                 Api.MEMORY_SEGMENT,
                 bytes,
                 layout.alignment())
-            .addStatement("return segment == null ? null : new $T(segment$L)", self, arguments)
+            .addComment(
+                "Made before the test, or the JIT could not remove it once a null was seen.")
+            .addStatement("$1T made = new $1T(segment$2L)", self, arguments)
+            .addStatement("return segment == null ? null : made")
             .build());
     type.addMethod(
         Code.method(

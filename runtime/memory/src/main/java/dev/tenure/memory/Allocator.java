@@ -3,6 +3,7 @@ package dev.tenure.memory;
 import dev.tenure.lifetime.ExhaustedException;
 import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Lends;
+import dev.tenure.memory.internal.Sizes;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +44,7 @@ public interface Allocator {
   default MemorySegment allocateOrThrow(long bytes, long alignment) {
     MemorySegment segment = allocate(bytes, alignment);
     if (segment == null) {
-      throw new ExhaustedException(
-          this + " has no room for " + bytes + " bytes aligned to " + alignment);
+      throw Sizes.noRoom(this, bytes, alignment);
     }
     return segment;
   }

@@ -26,7 +26,6 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
 
   private final OwnedMemory owned;
   private final MemorySegment memory;
-  private final long base;
   private final ScopeStack scopes = new ScopeStack();
   private final ThreadGuard guard = new ThreadGuard(NAME);
 
@@ -57,7 +56,6 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
   private FrameAllocator(OwnedMemory owned) {
     this.owned = owned;
     memory = owned.segment();
-    base = memory.address();
     limit = memory.byteSize();
   }
 
@@ -83,7 +81,7 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
     Sizes.checkRequest(bytes, alignment);
     guard.enter();
     try {
-      long start = used + Sizes.padding(base + used, alignment);
+      long start = OwnedMemory.align(memory, used, alignment);
       if (bytes > limit - start) {
         refuse(bytes);
         return null;
@@ -93,6 +91,32 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
     } finally {
       guard.exit();
     }
+  }
+
+  // These three repeat the interface's defaults so that the JIT compiles them for this class alone.
+  // Shared with another allocator they grow too large to inline, and each call makes a segment.
+
+  @Override
+  @Lends
+  @Fallible
+  public @Nullable MemorySegment allocate(long bytes) {
+    return allocate(bytes, DEFAULT_ALIGNMENT);
+  }
+
+  @Override
+  @Lends
+  public MemorySegment allocateOrThrow(long bytes) {
+    return allocateOrThrow(bytes, DEFAULT_ALIGNMENT);
+  }
+
+  @Override
+  @Lends
+  public MemorySegment allocateOrThrow(long bytes, long alignment) {
+    MemorySegment segment = allocate(bytes, alignment);
+    if (segment == null) {
+      throw Sizes.noRoom(this, bytes, alignment);
+    }
+    return segment;
   }
 
   /**

@@ -107,14 +107,14 @@ public final class RingAllocator implements AutoCloseable {
 
   /** Drops every record, published or not. The totals of {@link #metrics} carry on. */
   public void reset() {
-    memory.requireOpen();
+    tail.requireOpen();
     reclaimAll(this::restart);
   }
 
   /** Releases the memory. Records and both ends throw from then on. Closing again does nothing. */
   @Override
   public void close() {
-    reclaimAll(owned::close);
+    reclaimAll(this::release);
   }
 
   @Override
@@ -133,6 +133,12 @@ public final class RingAllocator implements AutoCloseable {
     Snapshot drained = new Snapshot(nextLap, published.records(), published.bytes());
     tail.restart(drained);
     head.restart(drained);
+  }
+
+  private void release() {
+    owned.close();
+    tail.markClosed();
+    head.markClosed();
   }
 
   private void reclaimAll(Runnable then) {

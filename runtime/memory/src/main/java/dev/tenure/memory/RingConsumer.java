@@ -5,6 +5,7 @@ import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Lender;
 import dev.tenure.lifetime.Lends;
 import dev.tenure.lifetime.Reclaims;
+import dev.tenure.memory.internal.Checked;
 import dev.tenure.memory.internal.ThreadGuard;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
@@ -36,17 +37,7 @@ public final class RingConsumer {
   @Lends
   @Fallible
   public @Nullable MemorySegment peek() {
-    guard.enter();
-    try {
-      loans.requireNotHeldElsewhere();
-      long position = head.position();
-      if (!hasRecordAt(position)) {
-        return null;
-      }
-      return loans.lend(memory.payload(memory.readHeader(position)));
-    } finally {
-      guard.exit();
-    }
+    return Checked.ON ? peekChecked() : oldest();
   }
 
   /**
@@ -71,23 +62,59 @@ public final class RingConsumer {
    */
   @Reclaims
   public void free() {
+    if (Checked.ON) {
+      freeChecked();
+    } else {
+      head.passRelease(endOfOldest());
+    }
+  }
+
+  private @Nullable MemorySegment oldest() {
+    long position = head.position();
+    if (!hasRecordAt(position)) {
+      return null;
+    }
+    long header = memory.readHeader(position);
+    head.notePeeked(memory.endOf(position, header));
+    return memory.payload(header);
+  }
+
+  private long endOfOldest() {
+    head.requireOpen();
+    long position = head.position();
+    if (head.peekedEnd() - position > 0) {
+      return head.peekedEnd();
+    }
+    if (!hasRecordAt(position)) {
+      throw new IllegalStateException(NAME + " has no record to free: the ring is empty");
+    }
+    return memory.endOf(position, memory.readHeader(position));
+  }
+
+  private @Nullable MemorySegment peekChecked() {
     guard.enter();
     try {
-      long position = head.position();
-      if (!hasRecordAt(position)) {
-        throw new IllegalStateException(NAME + " has no record to free: the ring is empty");
-      }
+      loans.requireNotHeldElsewhere();
+      MemorySegment payload = oldest();
+      return payload == null ? null : loans.lend(payload);
+    } finally {
+      guard.exit();
+    }
+  }
+
+  private void freeChecked() {
+    guard.enter();
+    try {
+      long end = endOfOldest();
       loans.reclaim();
-      long header = memory.readHeader(position);
-      head.advance(memory.endOf(position, header), 0);
-      head.commitRelease();
+      head.passRelease(end);
     } finally {
       guard.exit();
     }
   }
 
   private boolean hasRecordAt(long position) {
-    memory.requireOpen();
+    head.requireOpen();
     return position != head.opposite() || position != head.refreshOpposite(tail);
   }
 }

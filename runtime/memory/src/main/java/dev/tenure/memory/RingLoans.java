@@ -34,11 +34,6 @@ final class RingLoans {
     }
   }
 
-  /** Call {@link #requireNotHeldElsewhere} first. */
-  MemorySegment lend(MemorySegment payload) {
-    return Checked.ON ? confine(payload) : payload;
-  }
-
   void reclaim() {
     requireNotHeldElsewhere();
     if (Checked.ON && held != null) {
@@ -47,8 +42,9 @@ final class RingLoans {
     }
   }
 
+  /** For checked mode alone. Call {@link #requireNotHeldElsewhere} first. */
   @SuppressWarnings({"restricted", "MustBeClosedChecker"}) // Closed by reclaim().
-  private MemorySegment confine(MemorySegment payload) {
+  MemorySegment lend(MemorySegment payload) {
     if (held == null) {
       held = new Held(Thread.currentThread(), Arena.ofConfined());
     }

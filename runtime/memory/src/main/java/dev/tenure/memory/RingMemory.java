@@ -2,7 +2,7 @@ package dev.tenure.memory;
 
 import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 
-import dev.tenure.memory.internal.Sizes;
+import dev.tenure.memory.internal.OwnedMemory;
 import java.lang.foreign.MemorySegment;
 
 /**
@@ -32,10 +32,9 @@ record RingMemory(MemorySegment segment, int capacity) {
     if (bytes > maxRecordSize()) {
       return NO_FIT;
     }
-    long offset = offsetOf(position) + HEADER_BYTES;
-    offset += Sizes.padding(segment.address() + offset, alignment);
+    long offset = OwnedMemory.align(segment, offsetOf(position) + HEADER_BYTES, alignment);
     if (offset + bytes > capacity) {
-      offset = Sizes.padding(segment.address(), alignment);
+      offset = OwnedMemory.align(segment, 0, alignment);
       if (offset + bytes > offsetOf(position)) {
         return NO_FIT;
       }
@@ -45,13 +44,18 @@ record RingMemory(MemorySegment segment, int capacity) {
 
   /** The position that follows the record with this header. */
   long endOf(long position, long header) {
-    long afterHeader = position + HEADER_BYTES;
-    long payload = afterHeader + offsetOf((header >>> 32) - afterHeader);
-    return (payload + (int) header + 7) & -8;
+    long end = (payloadOffset(header) + (int) header + 7) & -8;
+    long offset = offsetOf(position);
+    // A branch, which is predicted, keeps the next position from waiting on more arithmetic.
+    return end > offset ? position - offset + end : position - offset + capacity + end;
+  }
+
+  static long payloadOffset(long header) {
+    return header >>> 32;
   }
 
   MemorySegment payload(long header) {
-    return segment.asSlice(header >>> 32, header & 0xFFFF_FFFFL);
+    return segment.asSlice(payloadOffset(header), header & 0xFFFF_FFFFL);
   }
 
   // Headers are aligned; the unaligned layout only spares the check.
@@ -61,12 +65,6 @@ record RingMemory(MemorySegment segment, int capacity) {
 
   void writeHeader(long position, long header) {
     segment.set(JAVA_LONG_UNALIGNED, offsetOf(position), header);
-  }
-
-  void requireOpen() {
-    if (!segment.scope().isAlive()) {
-      throw new IllegalStateException("RingAllocator is closed");
-    }
   }
 
   private long offsetOf(long position) {

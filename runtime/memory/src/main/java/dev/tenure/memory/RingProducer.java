@@ -4,6 +4,7 @@ import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Lender;
 import dev.tenure.lifetime.Lends;
 import dev.tenure.lifetime.Reclaims;
+import dev.tenure.memory.internal.Checked;
 import dev.tenure.memory.internal.Recorder;
 import dev.tenure.memory.internal.Sizes;
 import dev.tenure.memory.internal.ThreadGuard;
@@ -38,35 +39,42 @@ public final class RingProducer implements Allocator {
   @Fallible
   public @Nullable MemorySegment allocate(long bytes, long alignment) {
     Sizes.checkRequest(bytes, alignment);
-    guard.enter();
-    try {
-      memory.requireOpen();
-      loans.requireNotHeldElsewhere();
-      long start = tail.position();
-      long header = memory.plan(start, bytes, alignment);
-      long end = memory.endOf(start, header);
-      if (header == RingMemory.NO_FIT || !isFreeUpTo(end)) {
-        report(bytes);
-        return null;
-      }
-      memory.writeHeader(start, header);
-      tail.advance(end, bytes);
-      return loans.lend(memory.payload(header));
-    } finally {
-      guard.exit();
+    return Checked.ON ? allocateChecked(bytes, alignment) : take(bytes, alignment);
+  }
+
+  // Not inherited, for the reason that FrameAllocator gives.
+
+  @Override
+  @Lends
+  @Fallible
+  public @Nullable MemorySegment allocate(long bytes) {
+    return allocate(bytes, DEFAULT_ALIGNMENT);
+  }
+
+  @Override
+  @Lends
+  public MemorySegment allocateOrThrow(long bytes) {
+    return allocateOrThrow(bytes, DEFAULT_ALIGNMENT);
+  }
+
+  @Override
+  @Lends
+  public MemorySegment allocateOrThrow(long bytes, long alignment) {
+    MemorySegment segment = allocate(bytes, alignment);
+    if (segment == null) {
+      throw Sizes.noRoom(this, bytes, alignment);
     }
+    return segment;
   }
 
   /** Hands the consumer, all at once, every record allocated since the last publish or abort. */
   @Reclaims
   public void publish() {
-    guard.enter();
-    try {
-      memory.requireOpen();
-      loans.reclaim();
+    if (Checked.ON) {
+      publishChecked();
+    } else {
+      tail.requireOpen();
       tail.commitRelease();
-    } finally {
-      guard.exit();
     }
   }
 
@@ -86,6 +94,43 @@ public final class RingProducer implements Allocator {
   public String toString() {
     return "%s[%s of %s bytes used, records of up to %s]"
         .formatted(NAME, used(), memory.capacity(), memory.maxRecordSize());
+  }
+
+  // This must compile to little code: a caller that cannot inline it makes a segment each time.
+  private @Nullable MemorySegment take(long bytes, long alignment) {
+    tail.requireOpen();
+    long start = tail.position();
+    long header = memory.plan(start, bytes, alignment);
+    long end = memory.endOf(start, header);
+    if (header == RingMemory.NO_FIT || !isFreeUpTo(end)) {
+      report(bytes);
+      return null;
+    }
+    memory.writeHeader(start, header);
+    tail.advance(end, bytes);
+    return memory.segment().asSlice(RingMemory.payloadOffset(header), bytes);
+  }
+
+  private @Nullable MemorySegment allocateChecked(long bytes, long alignment) {
+    guard.enter();
+    try {
+      loans.requireNotHeldElsewhere();
+      MemorySegment payload = take(bytes, alignment);
+      return payload == null ? null : loans.lend(payload);
+    } finally {
+      guard.exit();
+    }
+  }
+
+  private void publishChecked() {
+    guard.enter();
+    try {
+      tail.requireOpen();
+      loans.reclaim();
+      tail.commitRelease();
+    } finally {
+      guard.exit();
+    }
   }
 
   private boolean isFreeUpTo(long end) {

@@ -5,6 +5,7 @@ import java.lang.foreign.MemorySegment;
 
 /** One block of native memory that any thread may touch, and that throws once it is closed. */
 public final class OwnedMemory implements AutoCloseable {
+  /** What the start of every block, allocated or mapped, is a multiple of. */
   private static final long BASE_ALIGNMENT = 4096;
 
   private final Arena arena;
@@ -26,6 +27,14 @@ public final class OwnedMemory implements AutoCloseable {
     }
     Arena arena = Arena.ofShared();
     return new OwnedMemory(arena, arena.allocate(bytes, BASE_ALIGNMENT));
+  }
+
+  /** The first offset from this one on whose address in a whole block is aligned. */
+  public static long align(MemorySegment block, long offset, long alignment) {
+    // With a constant alignment only one side is left, and the first needs no address.
+    return alignment <= BASE_ALIGNMENT
+        ? (offset + alignment - 1) & -alignment
+        : offset + Sizes.padding(block.address() + offset, alignment);
   }
 
   /** The whole block. */

@@ -1,5 +1,7 @@
 package dev.tenure.memory.internal;
 
+import dev.tenure.lifetime.ExhaustedException;
+
 /** Argument checks and arithmetic for sizes and alignments. */
 public final class Sizes {
   private Sizes() {}
@@ -29,6 +31,12 @@ public final class Sizes {
   /** The distance from an address to the next multiple of a power of two. It cannot overflow. */
   public static long padding(long address, long alignment) {
     return -address & (alignment - 1);
+  }
+
+  /** What to throw when an allocator has refused a request. */
+  public static ExhaustedException noRoom(Object allocator, long bytes, long alignment) {
+    return new ExhaustedException(
+        allocator + " has no room for " + bytes + " bytes aligned to " + alignment);
   }
 
   // Out of line, so that the checks stay small enough to inline.
