@@ -8,5 +8,5 @@ module dev.tenure.opengl {
   exports dev.tenure.opengl;
 
   provides dev.tenure.rhi.RhiBackend with
-      dev.tenure.opengl.OpenGlBackend;
+      dev.tenure.opengl.internal.OpenGlBackend;
 }

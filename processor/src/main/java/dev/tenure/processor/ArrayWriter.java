@@ -69,7 +69,7 @@ final class ArrayWriter extends StructWriter {
                     "count < 0",
                     "throw new $T($S + count)",
                     IllegalArgumentException.class,
-                    "count must not be negative: "))
+                    "count must not be negative, but is "))
             .addStatement("return count * STRIDE")
             .build());
     return finish();

@@ -36,11 +36,12 @@ public final class TenureProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    // The last three are only claimed, or -Xlint:processing would warn of generated code.
+    // The last four are only claimed, or -Xlint:processing would warn of them.
     return Set.of(
         Api.POOLED.canonicalName(),
         Api.STRUCT.canonicalName(),
         Api.LENGTH.canonicalName(),
+        "dev.tenure.engine.*",
         "dev.tenure.lifetime.*",
         "dev.tenure.pool.spi.*");
   }

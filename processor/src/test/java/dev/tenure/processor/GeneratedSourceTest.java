@@ -39,6 +39,14 @@ class GeneratedSourceTest {
   }
 
   @Test
+  void theEngineAnnotationsGiveNoLintWarning() {
+    Compilation compilation =
+        Build.compile(
+            "@dev.tenure.engine.InPhase(dev.tenure.engine.Phase.AI) public class Think {}", ORC);
+    assertThat(compilation.diagnostics()).isEmpty();
+  }
+
+  @Test
   void everyPublicDeclarationHasJavadocOrInheritsIt() {
     Compilation compilation =
         Build.javac()

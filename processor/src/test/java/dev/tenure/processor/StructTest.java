@@ -70,7 +70,7 @@ class StructTest {
           assertThatIndexOutOfBoundsException().isThrownBy(() -> view.ids(-1));
           assertThatIllegalArgumentException()
               .isThrownBy(() -> view.copyFrom(new Draw(true, 1, new Vec3(1, 1, 1), new short[2], Pass.BLENDED, null)))
-              .withMessage("ids must have 3 elements: 2");
+              .withMessage("ids must have 3 elements, but has 2");
           assertThat(memory.toArray(ValueLayout.JAVA_BYTE)).containsOnly(0);
 
           assertThatIllegalArgumentException().isThrownBy(() -> DrawView.over(memory.asSlice(0, 47)));

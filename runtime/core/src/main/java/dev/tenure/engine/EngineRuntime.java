@@ -84,7 +84,8 @@ public final class EngineRuntime implements AutoCloseable {
 
   /**
    * Unloads the modules, then stops the subsystems in reverse start order. One that throws does not
-   * keep the rest from stopping. The runtime stays open and can be started again.
+   * keep the rest from stopping. The runtime stays open and can be started again, once each {@link
+   * AutoCloseable}, which this has closed, is replaced.
    */
   public void shutdownAll() {
     Failures failures = new Failures();

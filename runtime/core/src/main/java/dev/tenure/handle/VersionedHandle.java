@@ -18,7 +18,7 @@ public record VersionedHandle(long bits) implements Handle {
    */
   public static VersionedHandle of(int index, int generation) {
     if (index < 0) {
-      throw new IllegalArgumentException("index must not be negative: " + index);
+      throw new IllegalArgumentException("index must not be negative, but is " + index);
     }
     return new VersionedHandle(HandleBits.of(index, generation));
   }

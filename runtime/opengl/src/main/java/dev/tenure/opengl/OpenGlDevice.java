@@ -75,7 +75,7 @@ public final class OpenGlDevice implements RhiDevice {
   /** Returns {@code opengl}. */
   @Override
   public String backendName() {
-    return OpenGlBackend.NAME;
+    return "opengl";
   }
 
   @Override

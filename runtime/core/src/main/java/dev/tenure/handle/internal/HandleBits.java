@@ -42,7 +42,7 @@ public final class HandleBits {
   public static int checkCapacity(int capacity) {
     if (capacity < 0 || capacity > MAX_SLOTS) {
       throw new IllegalArgumentException(
-          "capacity must be from 0 to " + MAX_SLOTS + ": " + capacity);
+          "capacity must be from 0 to " + MAX_SLOTS + ", but is " + capacity);
     }
     return capacity;
   }

@@ -82,7 +82,8 @@ public final class SavedSlots {
     require(words.length > HEADER, "the header is cut short");
     require(words[words.length - 1] == checksum(words), "the checksum does not match");
     if (words[1] != kind.code) {
-      throw new IllegalArgumentException("the slots were saved by another kind of allocator");
+      throw new IllegalArgumentException(
+          "the slots were saved by another kind of allocator: " + words[1] + ", not " + kind.code);
     }
     if (words[2] != capacity) {
       throw new IllegalArgumentException(

@@ -34,7 +34,7 @@ public final class Values {
   public static void checkLength(int length, int expected, String component) {
     if (length != expected) {
       throw new IllegalArgumentException(
-          component + " must have " + expected + " elements: " + length);
+          component + " must have " + expected + " elements, but has " + length);
     }
   }
 
