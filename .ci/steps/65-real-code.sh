@@ -5,7 +5,7 @@ set -euo pipefail
 log=samples/survey/target/findings.txt
 mkdir -p "$(dirname "$log")"
 words='findings jme3-core gdx -XepOpt:Tenure:Subsystems=com.badlogic.gdx.Graphics'
-mvn -B -q -pl samples/survey package -DskipTests \
+mvn -B -q -pl samples/survey package -Dmaven.test.skip \
   -Dsurvey="$words -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC" | tee "$log"
 
 if ! grep -A1 'gdx/Gdx.java:.*\[GlobalSubsystem\]' "$log" | grep 'Graphics graphics;' >/dev/null; then
