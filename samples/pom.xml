@@ -52,4 +52,20 @@
       </plugin>
     </plugins>
   </build>
+
+  <!-- Naming the demo profile switches the default one off, so the demo builds no benchmark. -->
+  <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>demo</id>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,44 @@
+package dev.tenure.samples.benchmarks.memory;
+
+import dev.tenure.samples.benchmarks.harness.Contestant;
+import dev.tenure.samples.benchmarks.harness.Scene;
+import dev.tenure.samples.benchmarks.harness.Workload;
+
+/** Who takes part in the off-heap rows. */
+public enum MemoryContestant implements Contestant {
+  TENURE_STRUCTS("Tenure"),
+  STACK_STRUCTS("LWJGL MemoryStack"),
+  NEW_STRUCTS("new"),
+  ARENA_STRUCTS("confined Arena"),
+  TENURE_RING("Tenure"),
+  AGRONA_RING("Agrona"),
+  TENURE_HEAP("Tenure"),
+  MALLOC_HEAP("LWJGL malloc"),
+  BARE_SEGMENTS("segments, no allocator");
+
+  private final String label;
+
+  MemoryContestant(String label) {
+    this.label = label;
+  }
+
+  @Override
+  public String label() {
+    return label;
+  }
+
+  @Override
+  public Workload open(Scene scene) {
+    return switch (this) {
+      case TENURE_STRUCTS -> new TenureStructs(scene);
+      case STACK_STRUCTS -> new StackStructs(scene);
+      case NEW_STRUCTS -> new NewStructs(scene);
+      case ARENA_STRUCTS -> new ArenaStructs(scene);
+      case TENURE_RING -> new TenureRing(scene);
+      case AGRONA_RING -> new AgronaRing(scene);
+      case TENURE_HEAP -> new TenureHeap(scene);
+      case MALLOC_HEAP -> new MallocHeap(scene);
+      case BARE_SEGMENTS -> new BareSegments(scene);
+    };
+  }
+}
