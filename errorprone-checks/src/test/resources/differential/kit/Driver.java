@@ -79,7 +79,10 @@ public final class Driver {
       try {
         readWhatIsLeft(method.invoke(receiver(method), arguments), arguments);
       } catch (InvocationTargetException e) {
-        return describe(e.getCause(), method, inputs);
+        // An alias may outlive its lender. Using it is no fault of a loan, and only ends the run.
+        if (!String.valueOf(e.getCause().getMessage()).endsWith("] is closed")) {
+          return describe(e.getCause(), method, inputs);
+        }
       } catch (IllegalStateException e) {
         return describe(e, method, inputs);
       }

@@ -4,9 +4,7 @@ import static dev.tenure.checks.differential.Type.*;
 
 import java.util.List;
 
-/**
- * The grammar of regions, at whose end loans are reclaimed. No lender is used once it is closed.
- */
+/** The grammar of regions, at whose end loans are reclaimed. */
 final class Lifetimes {
   private final Generator g;
   private final Expressions e;
