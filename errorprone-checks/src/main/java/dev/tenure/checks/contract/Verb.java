@@ -56,6 +56,7 @@ public enum Verb {
   TAKES("takes _ times _ from _"),
 
   BORROWS_FROM("borrows-from _"),
+  OWNS("owns _"),
   TRIVIAL("trivial _");
 
   private final String syntax;

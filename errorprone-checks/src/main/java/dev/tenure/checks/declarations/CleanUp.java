@@ -3,15 +3,23 @@ package dev.tenure.checks.declarations;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
+import dev.tenure.checks.contract.Contract;
+import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.declarations.Ownership.Owned;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Compilation;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
+import dev.tenure.checks.models.ModelWriter;
+import dev.tenure.checks.summary.Inference;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -19,10 +27,12 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Says why a type needs clean-up, as seen from one source file. */
-final class CleanUp {
+public final class CleanUp {
   private record Step(TypeInfo type, String path) {}
 
   private final Compilation compilation;
@@ -30,7 +40,7 @@ final class CleanUp {
   private final CompilationUnitTree unit;
   private final Map<TypeInfo, List<Owned>> owned = new HashMap<>();
 
-  CleanUp(Compilation compilation, CompilationUnitTree unit) {
+  public CleanUp(Compilation compilation, CompilationUnitTree unit) {
     this.compilation = compilation;
     this.catalog = compilation.catalog();
     this.unit = unit;
@@ -94,9 +104,39 @@ final class CleanUp {
   private List<Owned> ownedBy(TypeInfo type) {
     TypeElement element = type.element();
     Tree declaration = element == null ? null : declarationOf(element);
-    return declaration == null
-        ? List.of()
-        : Ownership.of(type, declaration, catalog, new Creations(catalog, this::declarationOf));
+    List<Owned> parts = new ArrayList<>();
+    if (declaration != null) {
+      parts.addAll(
+          Ownership.of(type, declaration, catalog, new Creations(catalog, this::declarationOf)));
+    }
+    for (VariableElement field :
+        element == null
+            ? List.<VariableElement>of()
+            : ElementFilter.fieldsIn(Symbols.membersOf(element))) {
+      Contract contract =
+          catalog.field(field).contract().plus(Inference.of(compilation, unit).recorded(field));
+      for (Effect effect : contract.effects()) {
+        TypeInfo part =
+            effect.verb() == Verb.OWNS ? catalog.typeNamed(effect.operand(0).name()) : null;
+        if (part != null) {
+          parts.add(new Owned(field.getSimpleName().toString(), part));
+        }
+      }
+    }
+    return parts;
+  }
+
+  /** Writes down what a class owns that needs clean-up, since its class file will not show it. */
+  public void record(TypeInfo type, ModelWriter model) {
+    Map<String, List<Effect>> fields = new LinkedHashMap<>();
+    for (Owned part : catalog.hasLifetimeAnnotations() ? ownedBy(type) : List.<Owned>of()) {
+      if (reasonFor(part.type()) != null) {
+        fields
+            .computeIfAbsent(part.field(), name -> new ArrayList<>())
+            .add(Effect.of(Verb.OWNS, Term.statics(part.type().name())));
+      }
+    }
+    fields.forEach((name, effects) -> model.addField(name, new Contract(effects)));
   }
 
   private @Nullable Tree declarationOf(Element element) {

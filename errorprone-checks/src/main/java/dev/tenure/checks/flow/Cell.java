@@ -38,7 +38,7 @@ public final class Cell {
       return overwrittenAt;
     }
 
-    /** Notes that this store has had its finding, so that callers do not get another. */
+    /** Notes that this store has been judged here, so that callers get no finding for it. */
     public void markReported() {
       reported = true;
     }

@@ -142,7 +142,7 @@ final class Replay {
     int possible = guards.and(state.here, condition);
     Site site = call.site().through(effect.via());
     switch (effect.verb()) {
-      case IGNORES, PEEKS, ACCEPTS, BORROWS_FROM, TRIVIAL -> {}
+      case IGNORES, PEEKS, ACCEPTS, BORROWS_FROM, OWNS, TRIVIAL -> {}
       case FALLIBLE -> fallible(effect, condition, site);
       case EXITS -> calls.exceptions.abandon(effect.sometimes() ? Guards.NEVER : possible);
       case USES -> use(effect, Analysis.Need.WHOLE, possible);

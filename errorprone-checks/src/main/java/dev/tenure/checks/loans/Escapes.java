@@ -115,7 +115,8 @@ final class Escapes {
       if (loan != null && ownField && !permitted && !internal) {
         verdicts.kept(Problem.STORED, site, part.obj(), loan, subject);
         entry.markReported();
-      } else if (!permitted && !ledger.isEmpty() && leftDead(part, root, normal, site, subject)) {
+      } else if (internal
+          || (!permitted && !ledger.isEmpty() && leftDead(part, root, normal, site, subject))) {
         entry.markReported();
       }
     }

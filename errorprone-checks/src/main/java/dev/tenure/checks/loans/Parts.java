@@ -1,6 +1,5 @@
 package dev.tenure.checks.loans;
 
-import dev.tenure.checks.baseline.Entry;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.flow.Cell;

@@ -24,6 +24,12 @@ public final class ModelWriter {
     text.append("): ").append(describe(contract)).append('\n');
   }
 
+  /** Adds an entry for a field. */
+  public void addField(String name, Contract contract) {
+    empty = false;
+    text.append("  field ").append(name).append(": ").append(describe(contract)).append('\n');
+  }
+
   /** The effects of a contract, as a model spells them. */
   public static String describe(Contract contract) {
     StringBuilder effects = new StringBuilder();

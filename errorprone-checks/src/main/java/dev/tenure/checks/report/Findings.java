@@ -4,6 +4,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
+import dev.tenure.checks.declarations.CleanUp;
 import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.javac.Compilation;
 import dev.tenure.checks.javac.Source;
@@ -33,7 +34,10 @@ public final class Findings {
     Findings cache = compilation.part(Findings.class, Findings::new);
     if (!file.equals(cache.file)) {
       cache.file = file;
-      cache.findings = cache.locate(Inference.of(compilation, file).analyse(file), file);
+      cache.findings =
+          cache.locate(
+              Inference.of(compilation, file).analyse(file, new CleanUp(compilation, file)::record),
+              file);
     }
     return cache.findings;
   }

@@ -12,8 +12,10 @@ import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.ir.Lowering;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Compilation;
+import dev.tenure.checks.javac.MemberInfo;
 import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.Symbols;
+import dev.tenure.checks.javac.TypeInfo;
 import dev.tenure.checks.models.ModelWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,9 +26,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
 
 /** The contracts and the faults of a whole compilation, each worked out once and on demand. */
@@ -77,8 +81,19 @@ public final class Inference implements Contracts {
     return unit == null ? null : solved(unit).contract;
   }
 
-  /** Analyses a file, writes the models of its classes, and gives its faults. */
-  public List<Fault> analyse(CompilationUnitTree file) {
+  /** What an earlier compile wrote of a field of a compiled class. */
+  public Contract recorded(VariableElement field) {
+    TypeInfo owner = catalog.ownerOf(field);
+    Contract contract = files.find(owner, new MemberInfo(catalog, field, owner));
+    return contract == null ? Contract.NOTHING : contract;
+  }
+
+  /**
+   * Analyses a file, writes the models of its classes, and gives its faults.
+   *
+   * @param fields adds to a class's model what is known of its fields
+   */
+  public List<Fault> analyse(CompilationUnitTree file, BiConsumer<TypeInfo, ModelWriter> fields) {
     List<Unit> all = units.in(file);
     List<Fault> faults = new ArrayList<>();
     Map<TypeElement, ModelWriter> models = new LinkedHashMap<>();
@@ -90,6 +105,7 @@ public final class Inference implements Contracts {
         if (model == null) {
           model = new ModelWriter(catalog.type(type).name());
           models.put(type, model);
+          fields.accept(catalog.type(type), model);
         }
         export(unit, model);
       }
@@ -242,7 +258,7 @@ public final class Inference implements Contracts {
       return declared.contract();
     }
     Unit unit = units.of(method.element());
-    Contract inferred = unit != null ? unit.contract : files.find(method);
+    Contract inferred = unit != null ? unit.contract : files.find(method.owner(), method.member());
     if (inferred != null) {
       return Merge.of(declared.contract(), inferred);
     }

@@ -3,9 +3,10 @@ package dev.tenure.checks.summary;
 import com.sun.source.tree.CompilationUnitTree;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.javac.Compilation;
-import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.Symbols;
+import dev.tenure.checks.javac.TypeInfo;
 import dev.tenure.checks.models.BadFileException;
+import dev.tenure.checks.models.Member;
 import dev.tenure.checks.models.ModelParser;
 import dev.tenure.checks.models.ModelWriter;
 import dev.tenure.checks.models.Models;
@@ -49,9 +50,9 @@ final class SummaryFiles {
     current = unit;
   }
 
-  /** What an earlier compile inferred for a method of a compiled class, if anything. */
-  @Nullable Contract find(MethodInfo method) {
-    TypeElement owner = method.owner().element();
+  /** What an earlier compile inferred for a member of a compiled class, if anything. */
+  @Nullable Contract find(TypeInfo type, Member member) {
+    TypeElement owner = type.element();
     if (owner == null) {
       return null;
     }
@@ -60,7 +61,7 @@ final class SummaryFiles {
       entries = load(owner);
       read.put(owner, entries);
     }
-    return Models.first(entries, method.member());
+    return Models.first(entries, member);
   }
 
   private List<TypeEntry> load(TypeElement type) {

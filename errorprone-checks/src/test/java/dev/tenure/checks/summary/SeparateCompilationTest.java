@@ -100,6 +100,32 @@ class SeparateCompilationTest {
   }
 
   @Test
+  void whatACompiledClassOwnsIsRemembered() {
+    String owners =
+        """
+        package lib;
+        import java.io.StringWriter;
+        public class Owners {
+          public static class Label { private final Object text = new StringWriter(); }
+          public static class Sign { private final Label label = new Label(); }
+          public static class Pointer { StringWriter text; }
+        }
+        """;
+    String user =
+        """
+        import dev.tenure.pool.FramePool;
+        class User {
+          FramePool<lib.Owners.Sign> signs; // BUG: NonTrivialFrameType
+          FramePool<lib.Owners.Pointer> pointers;
+        }
+        """;
+    assertThat(
+            Javac.of(user).classPath(Javac.of(owners).compile().output()).assertMarked().message())
+        .isEqualTo(Javac.of(user, owners).assertMarked().message())
+        .contains("Sign.label.text");
+  }
+
+  @Test
   void aClassWithNothingLeftToSayLosesItsModel() {
     Path classes = library();
     assertThat(classes.resolve("lib/Scratch.tenure")).exists();

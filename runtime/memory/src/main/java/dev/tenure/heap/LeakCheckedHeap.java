@@ -40,7 +40,6 @@ final class LeakCheckedHeap extends HeapLayer {
   }
 
   @Override
-  @SuppressWarnings("UseAfterReclaim") // The address is only a key.
   public void free(MemorySegment block) {
     super.free(block);
     origins.remove(origins.find(block.address(), block.byteSize()), _ -> {});
