@@ -31,10 +31,6 @@ class ManualTest {
     return pages().stream().filter(page -> !page.startsWith(ROOT.resolve("docs/checks"))).toList();
   }
 
-  static List<Path> linkedPages() throws IOException {
-    return compiledPages().stream().filter(page -> !page.endsWith("checks.md")).toList();
-  }
-
   @ParameterizedTest
   @MethodSource("compiledPages")
   void codeGivesExactlyTheFindingsThatItMarks(Path file) throws IOException {
@@ -55,7 +51,7 @@ class ManualTest {
   }
 
   @ParameterizedTest
-  @MethodSource("linkedPages")
+  @MethodSource("pages")
   void linksLeadToFilesThatExist(Path file) throws IOException {
     assertThat(Page.parse(Files.readString(file)).links())
         .filteredOn(link -> !link.contains("://"))
