@@ -74,4 +74,8 @@ class Keeping {
   void rebuild() { draws.clear(); draws.add(pool.obtainOrThrow()); submit(); }
   void declaredRebuilt() { pool.reset(); rebuild(); }
   void declaredOutlivesScope() { try (var s = pool.push()) { pool.obtainOrThrow()[0]++; } submit(); }
+  void faultyEnd() { pool.reset();
+    for (float[] v : draws) { v[0]++; } // BUG: UseAfterReclaim
+    draws.clear(); }
+  void callerIsNotBlamed() { faultyEnd(); }
 }

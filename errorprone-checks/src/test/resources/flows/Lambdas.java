@@ -71,4 +71,10 @@ class Lambdas {
     workers.execute(() -> work()); // BUG: SharedAllocator
   }
   void tasksInTurn() throws Exception { workers.submit(this::work).get(); workers.submit(this::work).get(); }
+  static void callThenUse(float[] v, Runnable r) { r.run(); v[0]++; }
+  static void useThenCall(float[] v, Runnable r) { v[0]++; r.run(); }
+  void callbackReclaims() { useThenCall(pool.obtainOrThrow(), pool::reset); callThenUse(pool.obtainOrThrow(), () -> {});
+    callThenUse(pool.obtainOrThrow(), pool::reset); // BUG: UseAfterReclaim
+  }
+  void capturedButNotRead() { List<float[]> all = new ArrayList<>(); all.add(pool.obtainOrThrow()); pool.reset(); now(() -> all.add(new float[1])); }
 }

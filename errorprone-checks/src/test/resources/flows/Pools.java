@@ -65,4 +65,16 @@ class Pools {
   void instanceAfterFree(Enemy e) { enemies.free(enemies.handleOf(e));
     e.health++; // BUG: UseAfterReclaim
   }
+  @Pooled static class Tower { ParticleRef locked; ParticleHandle target; }
+  static class World { ParticlePool pool; PoolsTowerPool towers; ParticleRef kept; }
+  void inPooledInstance(World w, PoolsTowerHandle t, ParticleHandle h) { w.towers.get(t).target = h;
+    w.towers.get(t).locked = pool.get(h); // BUG: BorrowEscapes
+  }
+  void inSubsystem(EngineContext context, ParticleHandle h) { World w = context.subsystem(World.class);
+    w.kept = w.pool.get(h); // BUG: BorrowEscapes
+  }
+  void inSystem(PhaseSystemManager systems, ParticleHandle h) { ParticleRef r = pool.get(h);
+    systems.add(Phase.AI, (context, seconds) -> r.setLife(seconds)); // BUG: BorrowEscapes
+    systems.add(Phase.AI, (context, seconds) -> pool.get(h).setLife(seconds));
+  }
 }

@@ -133,9 +133,9 @@ final class Arithmetic {
           default -> false;
         };
     if (follows) {
-      state.heap.view(result, left, Guards.ALWAYS);
+      state.borrowing.view(result, left, Guards.ALWAYS);
       if (operator == Op.Operator.ADD) {
-        state.heap.view(result, right, Guards.ALWAYS);
+        state.borrowing.view(result, right, Guards.ALWAYS);
       }
     }
   }

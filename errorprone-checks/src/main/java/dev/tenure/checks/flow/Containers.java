@@ -96,11 +96,11 @@ public final class Containers {
     Obj sample = state.inside(container, stepTo(index), type, state.tick());
     sample.isAnyElement = index == null;
     if (container.has(Trait.LENDS_ELEMENTS)) {
-      state.heap.lend(sample, Value.of(container), Guards.ALWAYS, site);
+      state.borrowing.lend(sample, Value.of(container), Guards.ALWAYS, site);
       return sample;
     }
     if (container.has(Trait.MEMORY) || container.has(Trait.VIEW)) {
-      state.heap.view(sample, Value.of(container), Guards.ALWAYS);
+      state.borrowing.view(sample, Value.of(container), Guards.ALWAYS);
     }
     collect(sample, container, index, Guards.ALWAYS, 0);
     return sample;
@@ -281,10 +281,12 @@ public final class Containers {
     if (container.constant != null) {
       return List.of();
     }
-    Obj unknown =
-        state.inside(container, Term.ANY_ELEMENT, state.contracts.anyType(), state.tick());
-    unknown.isAnyElement = true;
-    Heap.cell(container, Cell.LOOSE, null).add(new Cell.Entry(state.here, unknown, 0, null));
+    if (!container.constructed || container.exposed) {
+      Obj unknown =
+          state.inside(container, Term.ANY_ELEMENT, state.contracts.anyType(), state.tick());
+      unknown.isAnyElement = true;
+      Heap.cell(container, Cell.LOOSE, null).add(new Cell.Entry(state.here, unknown, 0, null));
+    }
     List<Value.Alt> all = new ArrayList<>();
     for (Cell cell : container.cells()) {
       for (Cell.Entry entry : cell.field == null ? cell.entries : List.<Cell.Entry>of()) {

@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Fields, and which objects are loans or share memory with others. */
+/** The fields of objects: what the method stores there, and what they held before. */
 final class Heap {
   private static final int NOT_IN_A_LOOP_TEST = -1;
 
@@ -127,7 +127,7 @@ final class Heap {
   /** A field of a view is as borrowed as the view, and one of a sample is a sample of fields. */
   private void inherit(Obj obj, Obj holder, FieldFacts field) {
     if (holder.has(Trait.VIEW) && field.type().isMemoryOrView()) {
-      view(obj, Value.of(holder), Guards.ALWAYS);
+      state.borrowing.view(obj, Value.of(holder), Guards.ALWAYS);
     }
     obj.isAnyElement = holder.isAnyElement;
     inheritCandidates(obj, holder, field.name(), Guards.ALWAYS, 0);
@@ -151,8 +151,8 @@ final class Heap {
   private void describe(Obj obj, Obj holder, FieldFacts field) {
     for (Effect effect : field.contract().effects()) {
       switch (effect.verb()) {
-        case VIEWS -> view(obj, Value.of(holder), Guards.ALWAYS);
-        case LENDS -> lend(obj, Value.of(holder), Guards.ALWAYS, null);
+        case VIEWS -> state.borrowing.view(obj, Value.of(holder), Guards.ALWAYS);
+        case LENDS -> state.borrowing.lend(obj, Value.of(holder), Guards.ALWAYS, null);
         case MARKS -> mark(obj, effect.operand(1));
         case BORROWS_FROM -> borrow(obj, holder, field);
 
@@ -230,59 +230,6 @@ final class Heap {
           whole.obj().stored = true;
         }
       }
-    }
-  }
-
-  void lend(Obj loan, Value lender, int guard, @Nullable Site site) {
-    for (Value.Alt alt : lender.alts()) {
-      if (!state.isNull(alt.obj()) && loan.loans.size() < Value.MAX_ALTS) {
-        int paths = state.guards.and(guard, alt.guard());
-        loan.loans = Obj.with(loan.loans, new Obj.Loan(paths, alt.obj(), state.tick(), site));
-        // A lender that is carved out of a loan lends that loan's memory.
-        for (Value.Alt region : alt.obj().views) {
-          share(loan, state.guards.and(paths, region.guard()), region.obj());
-        }
-        if (!alt.obj().has(Trait.LENDER)
-            && alt.obj().owner != Obj.Owner.STATIC
-            && !alt.obj().loans.isEmpty()) {
-          share(loan, paths, alt.obj());
-        }
-      }
-    }
-    exists(loan);
-  }
-
-  /** Makes an object share the memory of a value. Chains are flattened, so they stay short. */
-  void view(Obj view, Value source, int guard) {
-    for (Value.Alt alt : source.alts()) {
-      Obj whole = alt.obj();
-      int paths = state.guards.and(guard, alt.guard());
-      if (whole.has(Trait.VALUE) || whole.equals(view)) {
-        continue;
-      }
-      for (Value.Alt deeper : whole.views) {
-        share(view, state.guards.and(paths, deeper.guard()), deeper.obj());
-      }
-      boolean ownsSomething =
-          !whole.loans.isEmpty()
-              || !whole.candidates.isEmpty()
-              || whole.cells != null
-              || whole.owner != Obj.Owner.NONE;
-      if (ownsSomething || (whole.views.isEmpty() && !whole.has(Trait.INTEGER))) {
-        share(view, paths, whole);
-      }
-    }
-  }
-
-  private void share(Obj view, int guard, Obj whole) {
-    for (int i = 0; i < view.views.size(); i++) {
-      if (view.views.get(i).obj().equals(whole)) {
-        view.views.set(i, new Value.Alt(state.guards.or(guard, view.views.get(i).guard()), whole));
-        return;
-      }
-    }
-    if (guard != Guards.NEVER && view.views.size() < Value.MAX_ALTS) {
-      view.views = Obj.with(view.views, new Value.Alt(guard, whole));
     }
   }
 

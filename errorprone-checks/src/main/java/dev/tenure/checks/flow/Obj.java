@@ -56,6 +56,9 @@ public final class Obj {
   boolean examined;
   boolean stored;
 
+  /** Whether code that the analysis cannot see has had it, and may have filled it. */
+  boolean exposed;
+
   /** For a number, the numbers that it was computed from. */
   List<Obj> inputs = List.of();
 

@@ -289,9 +289,9 @@ final class Replay {
       // The object exists only where the call ran, so the guard need not repeat that.
       int guard = event.guard() == state.here ? Guards.ALWAYS : event.guard();
       if (event.verb() == Verb.LENDS) {
-        state.heap.lend(made, event.value(0), guard, event.site());
+        state.borrowing.lend(made, event.value(0), guard, event.site());
       } else {
-        state.heap.view(made, event.value(0), guard);
+        state.borrowing.view(made, event.value(0), guard);
       }
     }
     int unmatched = Guards.NEVER;

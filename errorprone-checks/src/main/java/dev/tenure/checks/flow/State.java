@@ -8,8 +8,10 @@ import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that is known at the current place of one routine. */
@@ -43,6 +45,7 @@ public final class State {
   final Contracts contracts;
   final Effort effort;
   final Heap heap = new Heap(this);
+  final Borrowing borrowing = new Borrowing(this);
   final Containers containers = new Containers(this);
   final List<Analysis> analyses = new ArrayList<>();
 
@@ -57,6 +60,7 @@ public final class State {
   boolean locked;
 
   private final List<Obj> reachable = new ArrayList<>();
+  final Set<Obj> residents = new LinkedHashSet<>();
   private final List<Fault> faults = new ArrayList<>();
   private final Map<Object, Obj> constants = new HashMap<>();
   private final Map<TypeFacts, Obj> statics = new HashMap<>();
@@ -120,6 +124,11 @@ public final class State {
   /** The objects that existed before the method and that it has met, in that order. */
   public List<Obj> reachable() {
     return reachable;
+  }
+
+  /** The instances that the method has fetched from pools, where they stay when it ends. */
+  public Set<Obj> residents() {
+    return residents;
   }
 
   public void report(Fault fault) {
@@ -250,6 +259,9 @@ public final class State {
     Obj only = value.only();
     if (only != null && (only.has(Trait.VALUE) || only.isThis())) {
       return;
+    }
+    if (only != null && need == Analysis.Need.CONTENTS) {
+      only.exposed = true;
     }
     Analysis.Use use = new Analysis.Use(value, need, guard, site, vague);
     for (int i = 0; i < analyses.size(); i++) {

@@ -11,6 +11,7 @@ import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.flow.State;
 import dev.tenure.checks.flow.Value;
 import dev.tenure.checks.ir.Site;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,9 @@ final class Escapes {
       captured(task, guards.or(outcome.normal(), outcome.unfinished()));
     }
     int lasting = guards.or(outcome.normal(), outcome.unfinished());
-    for (Obj holder : List.copyOf(state.reachable())) {
+    List<Obj> holders = new ArrayList<>(state.reachable());
+    holders.addAll(state.residents());
+    for (Obj holder : holders) {
       for (Cell cell : holder.cells()) {
         for (Cell.Entry entry : cell.entries()) {
           if (entry.site != null && !entry.obj.has(Trait.VALUE)) {
@@ -97,7 +100,7 @@ final class Escapes {
     while (root.holder() != null) {
       root = root.holder();
     }
-    boolean ownField = holder.owner() != Obj.Owner.CALLER;
+    boolean ownField = holder.owner() != Obj.Owner.CALLER || isLongLived(holder);
     if (ownField && root.isThis() && root.has(Trait.VIEW)) {
       return;
     }
@@ -120,6 +123,17 @@ final class Escapes {
         entry.markReported();
       }
     }
+  }
+
+  /** A subsystem or a pooled instance outlives the frame, even if a caller passed it in. */
+  private static boolean isLongLived(Obj holder) {
+    for (Obj obj = holder; obj != null; obj = obj.holder()) {
+      if (obj.has(Trait.SUBSYSTEM)
+          || (obj.has(Trait.LENDS_ELEMENTS) && !obj.has(Trait.RECURRING))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean lendsTo(Obj lender, Obj holder) {

@@ -59,10 +59,10 @@ public final class Messages {
               "Wait for the task before the method goes on, or give it a copy.");
       case UNCHECKED, TESTED_TOO_LITTLE ->
           text.say(
-              it + " is used although the allocation may have failed",
-              "allocated",
+              it + " is used although the call that gave it may have failed",
+              "obtained",
               "",
-              "Test it with " + fault.detail() + " first, or call the OrThrow twin.");
+              "Test it with " + fault.detail() + " first, or call the variant that throws.");
       case KNOWN_FAILED ->
           text.say(
               it + " is used where the allocation is known to have failed",
@@ -93,7 +93,7 @@ public final class Messages {
                   + fault.detail(),
               "",
               "ended",
-              "End it on every path, with try-with-resources or finally.");
+              "End it on every path: in a finally block or, if it can be closed, as a resource.");
       case INVALID_ARGUMENT ->
           text.say(
               "This argument is "

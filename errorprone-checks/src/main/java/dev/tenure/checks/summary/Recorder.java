@@ -11,6 +11,7 @@ import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.State;
 import dev.tenure.checks.flow.Value;
 import dev.tenure.checks.ir.Site;
+import dev.tenure.checks.loans.Ledger;
 import dev.tenure.checks.loans.Parts;
 import dev.tenure.checks.protocol.Sharing;
 import java.util.ArrayList;
@@ -51,6 +52,10 @@ final class Recorder implements Analysis {
   final Map<List<Object>, Note> notes = new LinkedHashMap<>();
   final List<Note> reclaims = new ArrayList<>();
   final List<Callback> callbacks = new ArrayList<>();
+
+  /** The arguments that are used after a callback, which may have reclaimed them. */
+  final Map<Obj, Integer> usedAfterCallback = new LinkedHashMap<>();
+
   final List<Event> predictions = new ArrayList<>();
   final Map<Obj, Obj> stackLoans = new LinkedHashMap<>();
   final Set<Obj> lenders = new LinkedHashSet<>();
@@ -61,10 +66,12 @@ final class Recorder implements Analysis {
 
   private final State state;
   private final Guards guards;
+  private final Ledger ledger;
   private final Conflicts conflicts;
   final Carriers carriers;
 
-  Recorder(State state, Carriers carriers) {
+  Recorder(State state, Carriers carriers, Ledger ledger) {
+    this.ledger = ledger;
     this.carriers = carriers;
     this.state = state;
     this.guards = state.guards;
@@ -113,9 +120,14 @@ final class Recorder implements Analysis {
         && !carriers.isWorthNaming(only)) {
       return;
     }
-    for (Parts.Part part :
+    List<Parts.Part> parts =
         Parts.of(
-            guards, use.value(), use.guard(), deep ? Parts.Depth.CONTENTS : Parts.Depth.ITSELF)) {
+            guards, use.value(), use.guard(), deep ? Parts.Depth.CONTENTS : Parts.Depth.ITSELF);
+    if (!ledger.isEmpty() && !ledger.deaths(parts).isEmpty()) {
+      // The fault is this method's, so its callers are not told.
+      return;
+    }
+    for (Parts.Part part : parts) {
       Obj obj = part.obj();
       if (use.need() != Need.PRESENT) {
         noteConflicts(part);
@@ -123,6 +135,17 @@ final class Recorder implements Analysis {
       if (carriers.isWorthNaming(obj) && !obj.has(Trait.HANDLE)) {
         int guard = unreplaced(obj, deep, part.guard());
         note(deep ? Verb.READS : Verb.USES, List.of(obj), guard, use.site(), null);
+        for (Callback callback :
+            deep || obj.holder() != null || use.need() == Need.PRESENT
+                ? List.<Callback>of()
+                : callbacks) {
+          int after = guards.and(guard, callback.event().guard());
+          if (after != Guards.NEVER
+              && callback.reclaimsBefore() == 0
+              && !obj.equals(callback.event().value(0).only())) {
+            usedAfterCallback.putIfAbsent(obj, after);
+          }
+        }
         for (Note reclaim :
             obj.loans().isEmpty() && use.need() != Need.PRESENT ? reclaims : List.<Note>of()) {
           if (!obj.has(Trait.LENDER) && reclaim.objs.get(0).path() != null) {
@@ -286,6 +309,16 @@ final class Recorder implements Analysis {
         && (event.verb() == Verb.TAKES ? !balanced : path.steps().isEmpty())) {
       note(event.verb(), objs, event.guard(), event.site(), event);
     }
+  }
+
+  /** Whether an object is a function that the method calls, which the caller then runs itself. */
+  boolean isCalled(Obj obj) {
+    for (Callback callback : callbacks) {
+      if (obj.equals(callback.event().value(0).only())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void onCallback(Event event) {

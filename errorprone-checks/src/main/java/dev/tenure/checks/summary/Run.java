@@ -101,10 +101,11 @@ final class Run {
 
   private Result attempt(Routine routine, @Nullable Callee method, Effort effort) {
     State state = new State(contracts, effort);
+    Ledger ledger = new Ledger(state);
     Summariser.Facts facts =
         new Summariser.Facts(
-            new Recorder(state, carriers),
-            new Ledger(state),
+            new Recorder(state, carriers, ledger),
+            ledger,
             new Tasks(state),
             new Failures(state),
             new FrameProtocol(state));

@@ -84,6 +84,11 @@ final class Summariser {
       conditions.resultIsTrueOn(truth);
     }
     callbacks(false);
+    for (Map.Entry<Obj, Integer> use : recorder.usedAfterCallback.entrySet()) {
+      effects.add(
+          conditions.effect(
+              Verb.USES, List.of(names.of(use.getKey(), normal)), use.getValue(), normal, ""));
+    }
     ends();
     callbacks(true);
     frames();
@@ -124,7 +129,7 @@ final class Summariser {
               note.verb == Verb.USES
                   && (subject.has(Trait.LENDER)
                       || (subject.holder() == null && !isWaived(subject)));
-          if (!implied) {
+          if (!implied && !(note.verb == Verb.READS && recorder.isCalled(subject))) {
             String via = note.verb == Verb.REUSES ? note.site.chain() : "";
             effects.add(conditions.effect(note.verb, operands(note), note.guard, normal, via));
           }
