@@ -13,8 +13,9 @@ import dev.tenure.samples.swarm.world.World;
 /**
  * Spends the particles that hit their target or run out of life, and fells beaten hives.
  *
- * <p>The rare branches pass positions. The JIT inlines no call there, so a ref or a handle that
- * they used would be allocated for every particle.
+ * <p>Few particles are spent in a frame, and the JIT inlines no call on a rare branch, so a ref
+ * that is used there gets allocated. The spent ones are therefore noted, and get a loop of their
+ * own.
  */
 @InPhase(Phase.POST_PHYSICS)
 public final class CombatSystem implements GameSystem {
@@ -23,10 +24,16 @@ public final class CombatSystem implements GameSystem {
   /** The health that a whole pool of particles takes, so that any pool size plays alike. */
   private static final float TOTAL_DAMAGE = 2.5f;
 
+  /** Positions, from the last to the first; complemented for a particle that hit. */
+  private int[] spent = {};
+
   @Override
   public void update(EngineContext context, float deltaSeconds) {
     World world = context.subsystem(World.class);
-    spendParticles(world, deltaSeconds);
+    if (spent.length < world.particles().capacity()) {
+      spent = new int[world.particles().capacity()];
+    }
+    spend(world, findSpent(world, deltaSeconds));
     HivePool hives = world.hives();
     for (int i = hives.size() - 1; i >= 0; i--) {
       if (hives.at(i).health() <= 0) {
@@ -35,9 +42,10 @@ public final class CombatSystem implements GameSystem {
     }
   }
 
-  private static void spendParticles(World world, float deltaSeconds) {
+  private int findSpent(World world, float deltaSeconds) {
     ParticlePool particles = world.particles();
     HivePool hives = world.hives();
+    int count = 0;
     for (int i = particles.size() - 1; i >= 0; i--) {
       ParticleRef particle = particles.at(i);
       float life = particle.life() - deltaSeconds;
@@ -47,13 +55,26 @@ public final class CombatSystem implements GameSystem {
         float dx = target.x() - particle.x();
         float dy = target.y() - particle.y();
         if (dx * dx + dy * dy < REACH * REACH) {
-          strike(i, world);
-          life = 0;
+          spent[count++] = ~i;
+          continue;
         }
       }
       if (life <= 0) {
-        freeAt(i, particles);
+        spent[count++] = i;
       }
+    }
+    return count;
+  }
+
+  private void spend(World world, int count) {
+    ParticlePool particles = world.particles();
+    for (int i = 0; i < count; i++) {
+      int position = spent[i];
+      if (position < 0) {
+        position = ~position;
+        strike(position, world);
+      }
+      particles.free(particles.handleAt(position));
     }
   }
 
@@ -68,9 +89,5 @@ public final class CombatSystem implements GameSystem {
     if (before > 0 && after <= 0) {
       world.player().countLastBlow(attacker, victim);
     }
-  }
-
-  private static void freeAt(int position, ParticlePool particles) {
-    particles.free(particles.handleAt(position));
   }
 }
