@@ -44,7 +44,7 @@ final class Overhead {
       throws IOException, InterruptedException {
     List<String> flags = new ArrayList<>(given);
     // An error would spare javac the writing of classes.
-    flags.add("-XepAllErrorsAsWarnings");
+    checker.checks().forEach(check -> flags.add("-Xep:" + check + ":WARN"));
     if (checker == Checker.NULLAWAY) {
       flags.add("-XepOpt:NullAway:AnnotatedPackages=" + String.join(",", project.packages()));
     }
