@@ -76,5 +76,5 @@ class Helpers {
   void allDropped() { int[] x = bin.take(); bin.drop();
     x[0]++; // BUG: UseAfterReclaim
   }
-  void nothingToFree() { List<int[]> none = new ArrayList<>(); none.forEach(bin::give); for (int[] x : none) { x[0]++; } }
+  void nothingToFree() { List<int[]> none = new ArrayList<>(); none.forEach(bin::give); for (int[] x : none) { bin.give(x); } for (int[] x : none) { x[0]++; } }
 }

@@ -46,6 +46,10 @@ public final class Containers {
   private void read(
       Obj container, Obj index, TypeFacts type, Site site, int guard, Value.Builder result) {
     markAsIndex(index, 0);
+    if (isKnownEmpty(container)) {
+      result.add(guard, state.fresh(type));
+      return;
+    }
     Cell cell = Heap.cell(container, index, null);
     int rest = state.heap.written(cell, guard, 0, result);
     Long position = index.number();
@@ -59,6 +63,20 @@ public final class Containers {
       }
       result.add(rest, cell.initial);
     }
+  }
+
+  /** A collection that the method has made and nothing has filled: a loop over it never runs. */
+  private static boolean isKnownEmpty(Obj container) {
+    for (Cell cell : container.cells()) {
+      if (!cell.entries.isEmpty()) {
+        return false;
+      }
+    }
+    return container.constructed
+        && !container.exposed
+        && container.has(Trait.CONTAINER)
+        && container.views.isEmpty()
+        && !container.has(Trait.LENDER);
   }
 
   private static void markAsIndex(Obj number, int depth) {
