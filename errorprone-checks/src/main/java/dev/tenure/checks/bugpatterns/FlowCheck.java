@@ -29,7 +29,7 @@ abstract class FlowCheck extends TenureCheck implements BugChecker.CompilationUn
     Compilation compilation = Compilation.of(state);
     // Loops, constructors and lambdas are visited more than once; a line gets one finding.
     Set<String> reported = new HashSet<>();
-    for (Findings.Finding finding : compilation.quietly(run -> Findings.in(run, file))) {
+    for (Findings.Finding finding : Findings.in(compilation, file)) {
       Fault fault = finding.fault();
       if (problems.contains(fault.problem()) && reported.add(fault.at().location())) {
         report(state, finding.path(), Messages.of(fault), Fixes.of(fault, compilation.catalog()));

@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
  * What the analyses need to know of a field.
  *
  * @param contract effects that describe the field's value, in which it is the result
+ * @param barren whether it is a container of things that cannot carry a loan in this build
  */
-public record FieldFacts(String name, TypeFacts type, Contract contract) {
+public record FieldFacts(String name, TypeFacts type, Contract contract, boolean barren) {
   /** The name under which an inner object holds its enclosing one. */
   public static final String OUTER = "#outer";
 
@@ -16,6 +17,11 @@ public record FieldFacts(String name, TypeFacts type, Contract contract) {
 
   /** The suffix of a name that stands for what a getter last returned. */
   public static final String GETTER = "$get";
+
+  /** A field that javac adds, or one that exists only in the analysis. */
+  public static FieldFacts hidden(String name, TypeFacts type) {
+    return new FieldFacts(name, type, Contract.NOTHING, false);
+  }
 
   public boolean mayHoldLoans() {
     return contract.has(Verb.BORROWS_FROM);

@@ -1,6 +1,5 @@
 package dev.tenure.checks.flow;
 
-import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
@@ -46,9 +45,7 @@ final class Heap {
   /** The field of this name, or a stand-in for one that only the analysis has. */
   FieldFacts fieldOf(Obj holder, String name) {
     FieldFacts field = name.startsWith("#") ? null : holder.type.field(name);
-    return field != null
-        ? field
-        : new FieldFacts(name, state.contracts.anyType(), Contract.NOTHING);
+    return field != null ? field : FieldFacts.hidden(name, state.contracts.anyType());
   }
 
   private Cell fieldCell(Obj holder, FieldFacts field) {
@@ -110,6 +107,7 @@ final class Heap {
     int born = perThread && state.task != null ? state.tick() : holder.born;
     Obj obj = state.inside(holder, name, field.type(), born);
     cell.initial = obj;
+    obj.barren |= field.barren();
     obj.name =
         name.startsWith(FieldFacts.CAPTURED)
             ? name.substring(FieldFacts.CAPTURED.length())

@@ -1,5 +1,6 @@
 package dev.tenure.checks.flow;
 
+import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
@@ -53,6 +54,7 @@ public final class Obj {
   String name = "";
   boolean constructed;
   boolean mayHoldLoans;
+  boolean barren;
   boolean examined;
   boolean stored;
 
@@ -127,6 +129,11 @@ public final class Obj {
   /** Whether it is reached through a field that may hold loans. */
   public boolean mayHoldLoans() {
     return mayHoldLoans;
+  }
+
+  /** Whether it is reached through a field that is {@link FieldFacts#barren}. */
+  public boolean isBarren() {
+    return barren;
   }
 
   /** Whether the code has tested it, compared it or handed it to something that accepts failure. */

@@ -165,6 +165,7 @@ public final class State {
     Obj obj = new Obj(type, born);
     obj.holder = holder;
     obj.mayHoldLoans = holder.mayHoldLoans;
+    obj.barren = holder.barren;
     obj.name = holder.name;
     if (holder.owner != Obj.Owner.NONE) {
       obj.owner = step.startsWith(FieldFacts.CAPTURED) ? Obj.Owner.CALLER : holder.owner;

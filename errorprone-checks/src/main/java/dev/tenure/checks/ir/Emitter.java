@@ -1,7 +1,6 @@
 package dev.tenure.checks.ir;
 
 import com.sun.source.tree.Tree;
-import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.javac.Catalog;
@@ -150,15 +149,10 @@ final class Emitter {
     return register;
   }
 
-  /** A field that javac adds, or one that exists only in the analysis. */
-  static FieldFacts hidden(String name, TypeFacts type) {
-    return new FieldFacts(name, type, Contract.NOTHING);
-  }
-
   /** Stores a value with no assignment in the source. */
   void hold(int holder, String name, int value, Tree tree) {
     Site site = site(tree);
-    FieldFacts field = hidden(name, types.get(value));
+    FieldFacts field = FieldFacts.hidden(name, types.get(value));
     emit(
         new Op.Store(
             new Operand(holder, site), field, Op.NONE, new Operand(value, site), site, true));

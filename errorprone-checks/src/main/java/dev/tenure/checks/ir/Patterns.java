@@ -49,7 +49,7 @@ final class Patterns {
       out.jumpIf(matched, false, end);
       TypeInfo componentType = out.catalog.type(components.get(i).asType());
       FieldFacts field =
-          Emitter.hidden(components.get(i).getSimpleName().toString(), componentType);
+          FieldFacts.hidden(components.get(i).getSimpleName().toString(), componentType);
       Operand component = out.operand(out.load(value, field, componentType), patterns.get(i));
       out.emit(new Op.Move(matched, match(component, patterns.get(i)), false));
     }

@@ -77,7 +77,7 @@ final class Places {
       return register(register);
     }
     String name = FieldFacts.CAPTURED + variable.getSimpleName();
-    FieldFacts field = Emitter.hidden(name, out.catalog.type(variable.asType()));
+    FieldFacts field = FieldFacts.hidden(name, out.catalog.type(variable.asType()));
     return new Place(Op.NONE, out.operand(Body.THIS, tree), field, Op.NONE);
   }
 
@@ -106,7 +106,8 @@ final class Places {
         return out.define(wanted, Op.Origin.UNKNOWN);
       }
       register =
-          out.load(out.operand(register, tree), Emitter.hidden(FieldFacts.OUTER, current), current);
+          out.load(
+              out.operand(register, tree), FieldFacts.hidden(FieldFacts.OUTER, current), current);
     }
     return register;
   }

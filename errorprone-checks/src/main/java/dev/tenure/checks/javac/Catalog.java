@@ -13,9 +13,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -34,6 +36,7 @@ public final class Catalog {
   private final Types types;
   private final Trees trees;
   private final Models models;
+  private final @Nullable ModuleElement viewpoint;
   private final Map<TypeElement, TypeInfo> classes = new HashMap<>();
   private final Map<TypeInfo, TypeInfo> arrays = new HashMap<>();
   private final Map<TypeKind, TypeInfo> primitives = new EnumMap<>(TypeKind.class);
@@ -42,16 +45,29 @@ public final class Catalog {
   private final Map<ExecutableElement, List<MethodInfo>> methods = new HashMap<>();
   private final TypeInfo object;
   private final boolean hasLifetimeAnnotations;
+  private final Carriers carriers;
 
-  public Catalog(Elements elements, Types types, Trees trees, Models models) {
+  /**
+   * Starts an empty catalog.
+   *
+   * @param viewpoint a module that sees all the classes that matter, or null to search every one
+   */
+  public Catalog(
+      Elements elements,
+      Types types,
+      Trees trees,
+      Models models,
+      @Nullable ModuleElement viewpoint) {
+    this.viewpoint = viewpoint;
     this.elements = elements;
     this.types = types;
     this.trees = trees;
     this.models = models;
-    TypeElement root = elements.getTypeElement("java.lang.Object");
+    TypeElement root = Objects.requireNonNull(find("java.lang.Object"));
     this.object = new TypeInfo(this, root, "java.lang.Object", 0);
     classes.put(root, object);
-    this.hasLifetimeAnnotations = elements.getTypeElement(Annotations.LIFETIME + "Lends") != null;
+    this.hasLifetimeAnnotations = find(Annotations.LIFETIME + "Lends") != null;
+    this.carriers = new Carriers(this);
   }
 
   public Elements elements() {
@@ -64,6 +80,10 @@ public final class Catalog {
 
   public Trees trees() {
     return trees;
+  }
+
+  public Carriers carriers() {
+    return carriers;
   }
 
   public Models models() {
@@ -137,11 +157,18 @@ public final class Catalog {
   public @Nullable TypeInfo typeNamed(String name) {
     Optional<TypeInfo> known = named.get(name);
     if (known == null) {
-      TypeElement element = elements.getTypeElement(name);
+      TypeElement element = find(name);
       known = element == null ? Optional.empty() : Optional.of(type(element));
       named.put(name, known);
     }
     return known.orElse(null);
+  }
+
+  // A search of all the JDK's modules takes milliseconds for each name.
+  private @Nullable TypeElement find(String name) {
+    return viewpoint == null
+        ? elements.getTypeElement(name)
+        : elements.getTypeElement(viewpoint, name);
   }
 
   /** The class that declares a member. */
@@ -160,7 +187,9 @@ public final class Catalog {
               .plus(modelled == null ? Contract.NOTHING : modelled)
               .plus(Models.additions(owner.entries(), member))
               .plus(FieldCapacities.of(this, field));
-      known = new FieldFacts(member.name(), type(field.asType()), contract);
+      known =
+          new FieldFacts(
+              member.name(), type(field.asType()), contract, carriers.isBarren(field.asType()));
       fields.put(field, known);
     }
     return known;

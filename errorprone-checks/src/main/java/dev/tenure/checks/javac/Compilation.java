@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import javax.lang.model.element.ModuleElement;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
@@ -36,6 +37,7 @@ public final class Compilation {
   private final List<TypeEntry> entries = new ArrayList<>();
   private final Map<Class<?>, Object> parts = new HashMap<>();
   private final JavacTask task;
+  private final @Nullable ModuleElement unnamedModule;
   private Catalog catalog;
   private Settings settings = Settings.DEFAULT;
   private @Nullable Baseline baseline;
@@ -46,6 +48,8 @@ public final class Compilation {
     context = state.context;
     flags = state.errorProneOptions().getFlags();
     task = Objects.requireNonNull(context.get(JavacTask.class));
+    ModuleElement module = Symbols.moduleOf(state.getPath().getCompilationUnit());
+    unnamedModule = module != null && module.isUnnamed() ? module : null;
     Log log = Log.instance(context);
     try {
       String plugins = Options.instance(context).get("-Xplugin:");
@@ -74,7 +78,11 @@ public final class Compilation {
         new TypeEntry("", 0, settings.subsystems(), Trait.SUBSYSTEM.bit(), List.of(), List.of()));
     entries.addAll(Models.builtIn());
     return new Catalog(
-        task.getElements(), task.getTypes(), Trees.instance(task), new Models(entries));
+        task.getElements(),
+        task.getTypes(),
+        Trees.instance(task),
+        new Models(entries),
+        unnamedModule);
   }
 
   /** Reports an error that no source file is to blame for. */

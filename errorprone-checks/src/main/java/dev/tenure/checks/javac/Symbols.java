@@ -1,5 +1,6 @@
 package dev.tenure.checks.javac;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.tools.javac.code.Flags;
 import com.sun.tools.javac.code.Symbol;
@@ -11,6 +12,7 @@ import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -56,6 +58,12 @@ public final class Symbols {
       return bit != 0;
     }
     return value;
+  }
+
+  /** The module of a file, or null in a build for Java 8, which has none. */
+  static @Nullable ModuleElement moduleOf(CompilationUnitTree file) {
+    Symbol.ModuleSymbol module = ((JCTree.JCCompilationUnit) file).modle;
+    return module == null || module.isNoModule() ? null : module;
   }
 
   public static boolean isStatic(Element element) {

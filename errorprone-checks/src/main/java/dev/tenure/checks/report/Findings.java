@@ -36,7 +36,8 @@ public final class Findings {
       cache.file = file;
       cache.findings =
           cache.locate(
-              Inference.of(compilation, file).analyse(file, new CleanUp(compilation, file)::record),
+              compilation.quietly(
+                  run -> Inference.of(run, file).analyse(file, new CleanUp(run, file)::record)),
               file);
     }
     return cache.findings;

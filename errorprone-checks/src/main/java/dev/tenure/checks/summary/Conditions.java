@@ -22,7 +22,7 @@ final class Conditions {
   private @Nullable Atom result;
 
   /** Only a method that touches a lender is worth conditions on more than its arguments. */
-  Conditions(State state, Carriers carriers, boolean touchesLender) {
+  Conditions(State state, Relevance relevance, boolean touchesLender) {
     guards = state.guards;
     for (Obj obj : state.reachable()) {
       Term path = obj.path();
@@ -31,7 +31,7 @@ final class Conditions {
           && path.isDefinite()
           && atoms.size() < MAX_ATOMS
           && (path.steps().isEmpty()
-              || carriers.isMadeForLoans(obj)
+              || relevance.isMadeForLoans(obj)
               || (touchesLender && path.steps().size() == 1))) {
         for (Condition.Question question : Condition.Question.values()) {
           int guard = state.predicates.initially(question, obj);

@@ -10,6 +10,7 @@ import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.ir.Lowering;
+import dev.tenure.checks.javac.Carriers;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Compilation;
 import dev.tenure.checks.javac.MemberInfo;
@@ -40,12 +41,17 @@ public final class Inference implements Contracts {
 
   private static final Contract NEVER_RETURNS = new Contract(List.of(Effect.of(Verb.EXITS)));
 
+  /** What of a contract decides whether its callers need analysis. */
+  private record Gist(boolean touchesLender, boolean movesValues) {}
+
   private final Catalog catalog;
   private final Carriers carriers;
+  private final Relevance relevance;
   private final Units units;
   private final SummaryFiles files;
   private final Cycles cycles = new Cycles();
   private final Map<Callee, Contract> settled = new HashMap<>();
+  private final Map<ExecutableElement, Gist> gists = new HashMap<>();
 
   private final Cycles.Visitor visitor =
       new Cycles.Visitor() {
@@ -62,7 +68,8 @@ public final class Inference implements Contracts {
 
   private Inference(Compilation compilation) {
     this.catalog = compilation.catalog();
-    this.carriers = new Carriers(catalog);
+    this.carriers = catalog.carriers();
+    this.relevance = new Relevance(carriers);
     this.units = new Units(compilation);
     this.files = new SummaryFiles(compilation);
   }
@@ -216,7 +223,7 @@ public final class Inference implements Contracts {
       if (unit.body == null) {
         unit.body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree);
       }
-      return new Run(unit, unit.body, this, carriers, touchesLender).solve();
+      return new Run(unit, unit.body, this, relevance, touchesLender).solve();
     } catch (StackOverflowError e) {
       unit.faults = List.of(unit.skipped("it is nested too deeply"));
     } catch (RuntimeException e) {
@@ -227,8 +234,7 @@ public final class Inference implements Contracts {
 
   private boolean callsLender(Sketch sketch) {
     for (ExecutableElement callee : sketch.callees) {
-      Contract contract = told(catalog.method(callee));
-      if (contract != null && contract.touchesLender()) {
+      if (gistOf(callee).touchesLender()) {
         return true;
       }
     }
@@ -238,12 +244,29 @@ public final class Inference implements Contracts {
   /** Whether a method hands what may be a loan to something that keeps, drops or calls it. */
   private boolean handsOn(Sketch sketch) {
     for (ExecutableElement callee : sketch.handedTo) {
-      Contract contract = told(catalog.method(callee));
-      if (contract != null && contract.movesValues()) {
+      if (gistOf(callee).movesValues()) {
         return true;
       }
     }
     return false;
+  }
+
+  private Gist gistOf(ExecutableElement callee) {
+    Gist gist = gists.get(callee);
+    if (gist == null) {
+      MethodInfo method = catalog.method(callee);
+      Contract contract = Objects.requireNonNullElse(told(method), Contract.NOTHING);
+      gist = new Gist(contract.touchesLender(), contract.movesValues());
+      if (isSettled(method)) {
+        gists.put(callee, gist);
+      }
+    }
+    return gist;
+  }
+
+  private boolean isSettled(MethodInfo method) {
+    Unit unit = units.of(method.element());
+    return unit == null ? !units.hides(method) : unit.solved;
   }
 
   private static Fault internalError(Unit unit, RuntimeException e) {
@@ -276,8 +299,7 @@ public final class Inference implements Contracts {
       if (contract == null) {
         contract = units.hides(method) ? Defaults.HIDDEN : Defaults.of(method, Contract.NOTHING);
       }
-      Unit unit = units.of(method.element());
-      if (unit == null ? !units.hides(method) : unit.solved) {
+      if (isSettled(method)) {
         settled.put(callee, contract);
       }
     }

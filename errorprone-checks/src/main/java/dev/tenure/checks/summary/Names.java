@@ -33,14 +33,14 @@ final class Names {
   private final Guards guards;
   private final Ledger ledger;
   private final Conditions conditions;
-  private final Carriers carriers;
+  private final Relevance relevance;
   private final Map<Obj, Term> temporaries = new HashMap<>();
   private final Deque<Made> undescribed = new ArrayDeque<>();
   private final Set<Obj> marked = new HashSet<>();
   private int count;
 
-  Names(State state, Ledger ledger, Conditions conditions, Carriers carriers) {
-    this.carriers = carriers;
+  Names(State state, Ledger ledger, Conditions conditions, Relevance relevance) {
+    this.relevance = relevance;
     this.state = state;
     this.guards = state.guards;
     this.ledger = ledger;
@@ -93,7 +93,7 @@ final class Names {
     if (obj.has(Trait.VALUE) || depth > MAX_DEPTH) {
       return false;
     }
-    if (carriers.isWorthNaming(obj)
+    if (relevance.isWorthNaming(obj)
         || (obj.isThis() && depth == 0)
         || !obj.loans().isEmpty()
         || obj.has(Trait.LENDER)
@@ -222,20 +222,7 @@ final class Names {
     }
   }
 
-  /** Whether a caller might know a loan, or a flag about one, to be in a field or an element. */
   private boolean isWorthOverwriting(Obj holder, @Nullable FieldFacts field) {
-    Term path = holder.path();
-    int depth = path == null ? 0 : path.steps().size();
-    if (field == null) {
-      return depth <= 2;
-    }
-    if (field.type().has(Trait.BOOLEAN)) {
-      return depth == 0 && state.seeksFaults();
-    }
-    return carriers.isMadeForLoans(field.type())
-        || (depth == 0
-            && !field.type().has(Trait.INTEGER)
-            && (carriers.isWide() || field.type().has(Trait.LOANABLE))
-            && carriers.mayCarry(field.type()));
+    return relevance.isWorthOverwriting(holder, field, state.seeksFaults());
   }
 }

@@ -68,11 +68,11 @@ final class Recorder implements Analysis {
   private final Guards guards;
   private final Ledger ledger;
   private final Conflicts conflicts;
-  final Carriers carriers;
+  final Relevance relevance;
 
-  Recorder(State state, Carriers carriers, Ledger ledger) {
+  Recorder(State state, Relevance relevance, Ledger ledger) {
     this.ledger = ledger;
-    this.carriers = carriers;
+    this.relevance = relevance;
     this.state = state;
     this.guards = state.guards;
     this.conflicts = new Conflicts(guards);
@@ -117,7 +117,7 @@ final class Recorder implements Analysis {
         && only.candidates().isEmpty()
         && (only.loans().isEmpty() || !conflicts.arePossible())
         && !deep
-        && !carriers.isWorthNaming(only)) {
+        && !relevance.isWorthTellingOfUse(only, false)) {
       return;
     }
     List<Parts.Part> parts =
@@ -132,7 +132,7 @@ final class Recorder implements Analysis {
       if (use.need() != Need.PRESENT) {
         noteConflicts(part);
       }
-      if (carriers.isWorthNaming(obj) && !obj.has(Trait.HANDLE)) {
+      if (relevance.isWorthTellingOfUse(obj, deep) && !obj.has(Trait.HANDLE)) {
         int guard = unreplaced(obj, deep, part.guard());
         note(deep ? Verb.READS : Verb.USES, List.of(obj), guard, use.site(), null);
         for (Callback callback :

@@ -30,16 +30,16 @@ final class Run {
   private final Unit unit;
   private final Body body;
   private final Contracts contracts;
-  private final Carriers carriers;
+  private final Relevance relevance;
   private final boolean seeksFaults;
 
   private record Result(List<Fault> faults, @Nullable Contract contract) {}
 
-  Run(Unit unit, Body body, Contracts contracts, Carriers carriers, boolean seeksFaults) {
+  Run(Unit unit, Body body, Contracts contracts, Relevance relevance, boolean seeksFaults) {
     this.unit = unit;
     this.body = body;
     this.contracts = contracts;
-    this.carriers = carriers;
+    this.relevance = relevance;
     this.seeksFaults = seeksFaults;
   }
 
@@ -104,7 +104,7 @@ final class Run {
     Ledger ledger = new Ledger(state);
     Summariser.Facts facts =
         new Summariser.Facts(
-            new Recorder(state, carriers, ledger),
+            new Recorder(state, relevance, ledger),
             ledger,
             new Tasks(state),
             new Failures(state),

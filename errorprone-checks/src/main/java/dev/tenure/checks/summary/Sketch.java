@@ -19,6 +19,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.ir.Callees;
+import dev.tenure.checks.javac.Carriers;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.Symbols;

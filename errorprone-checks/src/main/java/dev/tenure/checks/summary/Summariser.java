@@ -60,8 +60,8 @@ final class Summariser {
         }
       }
     }
-    this.conditions = new Conditions(state, recorder.carriers, state.seeksFaults());
-    this.names = new Names(state, facts.ledger(), conditions, recorder.carriers);
+    this.conditions = new Conditions(state, recorder.relevance, state.seeksFaults());
+    this.names = new Names(state, facts.ledger(), conditions, recorder.relevance);
     this.returns = new Returns(state, outcome, names, conditions, facts.failures());
   }
 

@@ -21,6 +21,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
@@ -38,6 +40,7 @@ final class SummaryFiles {
   private final Compilation compilation;
   private final Elements elements;
   private final Map<TypeElement, List<TypeEntry>> read = new HashMap<>();
+  private final Map<PackageElement, Boolean> foldersWithOtherFiles = new HashMap<>();
   private @Nullable CompilationUnitTree current;
 
   SummaryFiles(Compilation compilation) {
@@ -115,6 +118,9 @@ final class SummaryFiles {
       if (files.hasLocation(StandardLocation.MODULE_SOURCE_PATH)) {
         location = files.getLocationForModule(location, String.valueOf(elements.getModuleOf(type)));
       }
+      if (!mayExist(location, type) && model.isEmpty()) {
+        return;
+      }
       FileObject file =
           files.getFileForOutput(location, packageOf(type), fileName(type), unit.getSourceFile());
       if (model.isEmpty()) {
@@ -127,6 +133,22 @@ final class SummaryFiles {
     } catch (IOException | IllegalArgumentException | UnsupportedOperationException e) {
       warn("cannot write the inferred contracts of " + type + ": " + e.getMessage());
     }
+  }
+
+  /** Whether an earlier build may have left a model. One look serves a whole package. */
+  private boolean mayExist(JavaFileManager.Location location, TypeElement type) throws IOException {
+    JavaFileManager files = compilation.files();
+    if (!files.hasLocation(location)) {
+      return true;
+    }
+    PackageElement folder = elements.getPackageOf(type);
+    Boolean any = foldersWithOtherFiles.get(folder);
+    if (any == null) {
+      Set<JavaFileObject.Kind> other = Set.of(JavaFileObject.Kind.OTHER);
+      any = files.list(location, packageOf(type), other, false).iterator().hasNext();
+      foldersWithOtherFiles.put(folder, any);
+    }
+    return any;
   }
 
   private void warn(String message) {

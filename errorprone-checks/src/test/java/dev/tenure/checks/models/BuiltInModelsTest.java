@@ -129,6 +129,6 @@ class BuiltInModelsTest {
         (JavacTask)
             ToolProvider.getSystemJavaCompiler()
                 .getTask(null, null, null, List.of("-proc:none", "-cp", classPath), null, null);
-    return new Catalog(task.getElements(), task.getTypes(), Trees.instance(task), models);
+    return new Catalog(task.getElements(), task.getTypes(), Trees.instance(task), models, null);
   }
 }

@@ -65,6 +65,7 @@ public final class Javac {
   private List<String> checks = CHECKS;
   private String policy = "simple";
   private boolean tenure = true;
+  private boolean libGdx = true;
   private Path output = Folders.fresh();
 
   /** A run over these sources, each in a file named after its package and its type. */
@@ -140,6 +141,12 @@ public final class Javac {
   public Javac withoutTenure() {
     tenure = false;
     return this;
+  }
+
+  /** Leaves only lenders that lend a few types: the JDK's, LWJGL's and jMonkeyEngine's. */
+  public Javac narrow() {
+    libGdx = false;
+    return withoutTenure();
   }
 
   public Javac output(Path folder) {
@@ -263,6 +270,7 @@ public final class Javac {
     Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
         .map(Path::of)
         .filter(entry -> tenure || !isTenure(entry))
+        .filter(entry -> libGdx || !entry.getFileName().toString().startsWith("gdx"))
         .forEach(entries::add);
     return entries;
   }

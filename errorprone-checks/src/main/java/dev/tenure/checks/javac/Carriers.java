@@ -1,13 +1,7 @@
-package dev.tenure.checks.summary;
+package dev.tenure.checks.javac;
 
-import dev.tenure.checks.contract.FieldFacts;
-import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
-import dev.tenure.checks.flow.Obj;
-import dev.tenure.checks.javac.Catalog;
-import dev.tenure.checks.javac.Symbols;
-import dev.tenure.checks.javac.TypeInfo;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Which types can carry a loan in this build. Where a lender such as a pool may lend any object,
  * nearly all can; with arenas and stacks alone few can, and most code needs no analysis.
  */
-final class Carriers {
+public final class Carriers {
   private static final int FOR_LOANS =
       Trait.LENDER.bit()
           | Trait.VIEW.bit()
@@ -46,21 +40,17 @@ final class Carriers {
   }
 
   /** Whether a lender in this build may lend an object of any type. */
-  boolean isWide() {
+  public boolean isWide() {
     return anyObject;
   }
 
   /** Whether a type exists to lend or to be borrowed, unlike an object that merely can be. */
-  boolean isMadeForLoans(TypeFacts type) {
+  public boolean isMadeForLoans(TypeFacts type) {
     return (type.traits() & FOR_LOANS) != 0;
   }
 
-  boolean isMadeForLoans(Obj obj) {
-    return obj.mayHoldLoans() || obj.has(Trait.LENDER) || isMadeForLoans(obj.type());
-  }
-
   /** Whether a value of this erased type can be a loan or hold one. */
-  boolean mayCarry(TypeFacts type) {
+  public boolean mayCarry(TypeFacts type) {
     if (type.has(Trait.VALUE)) {
       return false;
     }
@@ -80,7 +70,7 @@ final class Carriers {
   }
 
   /** The same for a declared type, whose arguments say more of a container. */
-  boolean mayCarry(TypeMirror type) {
+  public boolean mayCarry(TypeMirror type) {
     TypeInfo erased = catalog.type(type);
     if (!anyObject && type instanceof ArrayType array) {
       return !array.getComponentType().getKind().isPrimitive()
@@ -102,7 +92,7 @@ final class Carriers {
   }
 
   /** Whether a field of this type may hold a loan that the methods of its class must answer for. */
-  boolean mayStay(TypeMirror type) {
+  public boolean mayStay(TypeMirror type) {
     if (anyObject || isMadeForLoans(catalog.type(type))) {
       return !catalog.type(type).has(Trait.VALUE);
     }
@@ -120,6 +110,11 @@ final class Carriers {
     return false;
   }
 
+  /** Whether a container's declared elements cannot carry a loan. */
+  boolean isBarren(TypeMirror type) {
+    return !anyObject && catalog.type(type).has(Trait.CONTAINER) && !mayCarry(type);
+  }
+
   private boolean isWrapperOrCallback(@Nullable TypeElement type) {
     if (type == null) {
       return false;
@@ -135,28 +130,5 @@ final class Carriers {
       }
     }
     return false;
-  }
-
-  /**
-   * Whether a contract should speak of an object of the caller's. Depth is for what matters most.
-   */
-  boolean isWorthNaming(Obj obj) {
-    Term path = obj.path();
-    if (path == null
-        || obj.isThis()
-        || obj.has(Trait.VALUE)
-        || (obj.holder() == null && obj.owner() == Obj.Owner.STATIC)) {
-      return false;
-    }
-    int depth = path.steps().size() - (Term.isElement(path.lastStep()) ? 1 : 0);
-    return isMadeForLoans(obj)
-        || depth == 0
-        || (depth == 1
-            && obj.owner() != Obj.Owner.STATIC
-            && (anyObject
-                || obj.has(Trait.CONTAINER)
-                || Term.isElement(path.lastStep())
-                || path.lastStep().startsWith(FieldFacts.CAPTURED)
-                || obj.has(Trait.INTEGER)));
   }
 }
