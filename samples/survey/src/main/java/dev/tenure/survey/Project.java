@@ -24,8 +24,11 @@ record Project(Path home, String name) {
     return home.resolve("libraries").resolve(name.startsWith("lwjgl") ? "bindings" : "engines");
   }
 
+  /** No jar of the other engine: what the checks must follow depends on the lenders at hand. */
   List<Path> classPath() throws IOException {
     List<Path> jars = new ArrayList<>(list(libraries()));
+    String other = name.startsWith("jme3") ? "gdx" : "jme3";
+    jars.removeIf(jar -> jar.getFileName().toString().startsWith(other));
     jars.add(home.resolve("tools/jspecify.jar"));
     return jars;
   }
