@@ -8,6 +8,8 @@ public record Condition(Term subject, Question question, boolean holds) {
   public enum Question {
     TRUE,
     NULL,
+    /** A number above zero. */
+    POSITIVE,
     /** Not the in-band failure: a valid allocation, a handle that is not the null handle. */
     VALID,
     /** A handle whose object still exists. */

@@ -22,6 +22,7 @@ public enum Verb {
   STORES("stores _ in _"),
   ADDS("adds _ to _"),
   CLEARS("clears _"),
+  EMPTY("empty"),
   CHANGES("changes _"),
 
   USES("uses _"),

@@ -56,6 +56,9 @@ public final class Cell {
   /** For the loose elements, the paths on which the container was emptied. */
   int cleared = Guards.NEVER;
 
+  /** For the loose elements, the paths on which the container was seen to be empty. */
+  int seenEmpty = Guards.NEVER;
+
   Cell(Object key, @Nullable FieldFacts field) {
     this.key = key;
     this.field = field;
@@ -82,6 +85,10 @@ public final class Cell {
 
   public int cleared() {
     return cleared;
+  }
+
+  public int seenEmpty() {
+    return seenEmpty;
   }
 
   boolean holdsNotable() {

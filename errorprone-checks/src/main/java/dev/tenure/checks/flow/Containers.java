@@ -191,10 +191,13 @@ public final class Containers {
       return;
     }
     Obj index = key == null ? null : key.only();
-    if (only != null && state.isNull(only) && (index == null || index.constant == null)) {
+    if (only != null && state.isNull(only)) {
       // Usually a loop that empties the array, of which the solver sees only the start.
-      clear(container, guard);
-      return;
+      if (index == null || index.constant == null) {
+        clear(container, guard);
+        return;
+      }
+      state.emptiness.removed(container, guard);
     }
     container.holdsNotable |= value.isNotable();
     shadow(container, index);
@@ -280,6 +283,7 @@ public final class Containers {
     }
     Heap.disturb(container);
     Cell loose = Heap.cell(container, Cell.LOOSE, null);
+    state.emptiness.removed(container, guard);
     loose.cleared = state.guards.or(loose.cleared, guard);
     for (Cell cell : container.cells()) {
       if (cell.field == null) {

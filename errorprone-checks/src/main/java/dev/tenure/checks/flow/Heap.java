@@ -4,6 +4,7 @@ import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.ir.Site;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,7 +61,13 @@ final class Heap {
     for (Value.Alt alt : base.alts()) {
       load(alt.obj(), field, alt.guard(), result);
     }
-    return result.build();
+    Value value = result.build();
+    for (Effect effect : field.contract().effects()) {
+      if (effect.verb() == Verb.EMPTY) {
+        state.emptiness.learn(effect, base, value);
+      }
+    }
+    return value;
   }
 
   void load(Obj holder, FieldFacts field, int guard, Value.Builder result) {
@@ -241,7 +248,9 @@ final class Heap {
   /** Forgets what getters returned and which numbers were stored, since a call may change them. */
   static void disturb(Obj holder) {
     for (Cell cell : holder.cells()) {
-      if (cell.field == null || cell.field.name().endsWith(FieldFacts.GETTER)) {
+      if (cell.field == null
+          || cell.field.name().endsWith(FieldFacts.GETTER)
+          || cell.field.contract().has(Verb.EMPTY)) {
         cell.initial = null;
       }
     }

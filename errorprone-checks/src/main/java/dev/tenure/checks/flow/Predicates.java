@@ -44,6 +44,7 @@ public final class Predicates {
         obj.isNull = orFresh(obj.isNull);
         yield obj.isNull;
       }
+      case POSITIVE -> guards.not(below(obj, 1));
       case VALID -> {
         obj.invalid = obj.has(Trait.INVALID) ? Guards.ALWAYS : orFresh(obj.invalid);
         yield guards.not(obj.invalid);
@@ -66,6 +67,7 @@ public final class Predicates {
         switch (question) {
           case TRUE -> obj.truth;
           case NULL -> obj.isNull;
+          case POSITIVE -> Guards.NEVER;
           case VALID -> obj.invalid;
           case LIVE -> obj.live;
         };

@@ -70,8 +70,10 @@ final class Replay {
       Effect effect = effects.get(i);
       if (effect.verb() == Verb.RETURNS) {
         results.value();
-      } else {
+      } else if (effect.verb() != Verb.EMPTY) {
         apply(effect, conditions[i] >= 0 ? conditions[i] : results.conditions(effect));
+      } else if (call.receiver() != null) {
+        state.emptiness.learn(effect, call.receiver(), results.value());
       }
     }
     return results.value();

@@ -181,10 +181,16 @@ public final class Solver {
         new State.Loop(outer, state.tick(), op.count(), op.firstRegister(), op.site());
     state.loop = loop;
     int iterations = iterations(op, outer);
+    int entering = state.here;
+    int mark = state.emptiness.mark();
     run(op.head());
+    int skipped = guards.minus(entering, state.here);
     for (int i = 0; i < iterations && state.here != Guards.NEVER; i++) {
       state.iteration = i;
       run(op.body());
+      if (i == 0) {
+        state.emptiness.drained(mark, skipped);
+      }
       state.heap.beginRetest(loop.started());
       run(op.head());
       state.heap.endRetest();

@@ -47,6 +47,7 @@ public final class State {
   final Heap heap = new Heap(this);
   final Borrowing borrowing = new Borrowing(this);
   final Containers containers = new Containers(this);
+  final Emptiness emptiness = new Emptiness(this);
   final List<Analysis> analyses = new ArrayList<>();
 
   /** The paths that reach the current place. */

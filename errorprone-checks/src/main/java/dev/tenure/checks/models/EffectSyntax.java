@@ -91,7 +91,7 @@ final class EffectSyntax {
         return new Condition(subject, question, holds);
       }
     }
-    throw tokens.expected("true, null, valid or live");
+    throw tokens.expected("true, null, positive, valid or live");
   }
 
   private static void validate(Effect effect, Tokens tokens) {
@@ -108,6 +108,13 @@ final class EffectSyntax {
       case STORES -> {
         if (effect.operand(1).steps().isEmpty()) {
           throw tokens.error("'stores' needs a field or an element to store in, as in this.name");
+        }
+      }
+      case EMPTY -> {
+        for (Condition condition : effect.when()) {
+          if (!condition.subject().equals(Term.RESULT)) {
+            throw tokens.error("'empty' can depend on the result only");
+          }
         }
       }
       case TRIVIAL -> {

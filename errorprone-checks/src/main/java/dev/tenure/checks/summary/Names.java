@@ -174,9 +174,8 @@ final class Names {
       Obj holder, Term name, int among, boolean isNew, boolean atExit, List<Effect> effects) {
     for (Cell cell : isNew ? List.<Cell>of() : holder.cells()) {
       if (guards.meet(cell.cleared(), among) && isWorthOverwriting(holder, null)) {
-        effects.add(
-            conditions.effect(
-                Verb.CLEARS, List.of(name), guards.and(cell.cleared(), among), among, ""));
+        int emptied = guards.and(guards.or(cell.cleared(), cell.seenEmpty()), among);
+        effects.add(conditions.effect(Verb.CLEARS, List.of(name), emptied, among, ""));
       }
     }
     for (Cell cell : holder.cells()) {

@@ -91,7 +91,8 @@ class ModelParserTest {
           method m(): lends this frees this   => expected ';' or the end of the line
           method m(int): frees arg1           => there is no 'arg1' among 1 parameters
           method m(): exits if arg0 is null   => there is no 'arg0' among 0 parameters
-          method m(): exits if this is empty  => expected true, null, valid or live
+          method m(): exits if this is empty  => expected true, null, positive, valid or live
+          method m(int): empty if arg0 is positive => can depend on the result only
           static method m(): lends this       => a static member has no 'this'
           method m(.., ..): nothing           => '..' may stand only once
           method m() -> ..: nothing           => write '_' for any result
