@@ -35,6 +35,22 @@ class Draining {
   void onlyDrawnByAHelper() { queued.add(pool.obtainOrThrow()); drawAll(); pool.reset();
     drawAll(); // BUG: UseAfterReclaim
   }
+  @BorrowedFrom("pool") final Map<String, List<float[]>> buckets = new HashMap<>();
+  void fill(String key) { buckets.computeIfAbsent(key, k -> new ArrayList<>()).add(pool.obtainOrThrow()); }
+  void emptyBuckets() { for (var bucket : buckets.values()) { bucket.clear(); } }
+  void bucketsEmptiedByAHelper() { for (;;) { fill("a"); draw(buckets); emptyBuckets(); pool.reset(); } }
+  void bucketsEmptiedByACallback() { for (;;) { fill("a"); draw(buckets); buckets.values().forEach(List::clear); pool.reset(); } }
+  void oneBucketEmptied() { for (;;) {
+    draw(buckets); fill("a"); // BUG: UseAfterReclaim
+    buckets.get("b").clear(); pool.reset(); } }
+  void someBucketsEmptied() { fill("a"); for (var bucket : buckets.values()) { if (bucket.hashCode() > 0) { bucket.clear(); } } pool.reset();
+    draw(buckets); // BUG: UseAfterReclaim
+  }
+  static class Layer { final List<float[]> items = new ArrayList<>(); void clear() { items.clear(); } }
+  void layersEmptied(int n) { Layer back = new Layer(), front = new Layer(); List<Layer> layers = List.of(back, front);
+    while (n-- > 0) { back.items.add(pool.obtainOrThrow()); front.items.add(pool.obtainOrThrow()); draw(layers); for (Layer layer : layers) { layer.clear(); } pool.reset(); } }
+  void listsEmptied(int n) { List<float[]> back = new ArrayList<>(), front = new ArrayList<>();
+    while (n-- > 0) { back.add(pool.obtainOrThrow()); front.add(pool.obtainOrThrow()); draw(back); draw(front); for (var list : List.of(back, front)) { list.clear(); } pool.reset(); } }
   void gdxArray(int n) { var all = new com.badlogic.gdx.utils.Array<float[]>(); while (n-- > 0) { all.add(pool.obtainOrThrow()); if (all.size > 0) { draw(all); all.clear(); } pool.reset(); } }
   void gdxArrayFilledAfterTheTest(com.badlogic.gdx.utils.Array<float[]> all) { if (all.size == 0) { all.add(pool.obtainOrThrow()); pool.reset(); if (all.size > 0) {
     draw(all); // BUG: UseAfterReclaim

@@ -71,6 +71,10 @@ class OffHeap {
   void overlayTooLate() { begin(); end();
     overlay(); // BUG: AllocatorProtocol
   }
+  void opensAndMayRestart(boolean full) { device.beginFrame(); if (full) { device.endFrame(); device.beginFrame(); } }
+  void restartsAndMayEnd(boolean last) { device.beginFrame(); device.endFrame();
+    device.beginFrame(); // BUG: AllocatorProtocol
+    if (last) { device.endFrame(); } }
   void frameLeftOpen(boolean minimised) {
     device.beginFrame(); // BUG: AllocatorProtocol
     if (minimised) { return; } device.endFrame(); }

@@ -299,4 +299,19 @@ class Pooling {
     joml.free(v);
     return sum.add(same);
   }
+
+  void effectUpdatedAfterFree(com.badlogic.gdx.graphics.g2d.ParticleEffectPool.PooledEffect effect) {
+    if (effect.isComplete()) {
+      effect.free();
+    }
+    effect.update(1); // BUG: UseAfterReclaim
+  }
+
+  void effectFreedOrUpdated(com.badlogic.gdx.graphics.g2d.ParticleEffectPool.PooledEffect effect) {
+    if (effect.isComplete()) {
+      effect.free();
+    } else {
+      effect.update(1);
+    }
+  }
 }

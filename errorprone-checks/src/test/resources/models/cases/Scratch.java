@@ -175,4 +175,16 @@ class Scratch {
     app.enqueue(() -> spatial.setLocalTranslation(place)); // BUG: BorrowEscapes
     vars.release();
   }
+
+  void contactPointKept(com.jme3.collision.CollisionResults results) {
+    TempVars vars = TempVars.get();
+    results.addCollision(new com.jme3.collision.CollisionResult(vars.vect1, 1)); // BUG: BorrowEscapes
+    vars.release();
+  }
+
+  void contactPointCopied(com.jme3.collision.CollisionResults results) {
+    TempVars vars = TempVars.get();
+    results.addCollision(new com.jme3.collision.CollisionResult(vars.vect1.clone(), 1));
+    vars.release();
+  }
 }

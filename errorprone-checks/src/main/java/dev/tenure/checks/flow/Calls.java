@@ -175,7 +175,9 @@ final class Calls {
     }
     int once = state.guards.and(guard, state.guards.fresh());
     List<Value> first = arguments.get();
+    int mark = state.emptiness.mark();
     Value result = invokeOn(once, function, first, site, written);
+    state.emptiness.drained(mark, guard, state.guards.minus(guard, once));
     Obj element = first.size() == 1 ? first.get(0).only() : null;
     boolean freesEach =
         element != null

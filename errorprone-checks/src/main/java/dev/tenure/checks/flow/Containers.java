@@ -36,7 +36,9 @@ public final class Containers {
         read(container, index, type, site, alt.guard(), result);
       }
     }
-    return result.build();
+    Value elements = result.build();
+    state.emptiness.read(elements, base, index);
+    return elements;
   }
 
   private static boolean isFull(Obj container, Obj index) {

@@ -2,20 +2,28 @@ package dev.tenure.checks.flow;
 
 import dev.tenure.checks.contract.Condition;
 import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.Trait;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Forgets a container's elements on the paths where the code shows that it has none. Else the path
  * around {@code if (!list.isEmpty()) list.clear()} would seem to leave them in.
  */
 final class Emptiness {
+  private static final int MAX_DEPTH = 2;
+
   private record Removal(Obj container, int guard) {}
 
   private final State state;
   private final List<Removal> removals = new ArrayList<>(0);
+
+  /** For each element that a loop has read, its container. */
+  private final Map<Obj, Obj> sources = new HashMap<>(0);
 
   Emptiness(State state) {
     this.state = state;
@@ -45,26 +53,77 @@ final class Emptiness {
     }
   }
 
+  void read(Value elements, Value containers, @Nullable Obj key) {
+    Obj container = containers.only();
+    boolean sameEachTime = key != null && key.constant != null && key.number() == null;
+    if (container != null && state.loop != null && !sameEachTime) {
+      for (Value.Alt element : elements.alts()) {
+        sources.put(element.obj(), container);
+      }
+    }
+  }
+
   /** What {@link #drained} needs to know of the time before a loop. */
   int mark() {
     return removals.size();
   }
 
   /**
-   * After a loop's first iteration: one that always removes from a container is taken to be skipped
-   * only if that is empty.
+   * Looks at a loop's first iteration. One that always removes from a container is taken to be
+   * skipped only if that is empty, and one that empties an element to do so to all the others.
+   *
+   * @param entering the paths that reached the loop
+   * @param skipped those of them that did not run it
    */
-  void drained(int mark, int skipped) {
-    Map<Obj, Integer> all = new LinkedHashMap<>(0);
+  void drained(int mark, int entering, int skipped) {
+    Guards guards = state.guards;
+    int completed = guards.and(state.here, guards.minus(entering, skipped));
+    Map<Obj, Integer> direct = new LinkedHashMap<>(0);
+    Map<Obj, Integer> nested = new LinkedHashMap<>(0);
     for (Removal removal : removals.subList(mark, removals.size())) {
-      int before = all.getOrDefault(removal.container(), Guards.NEVER);
-      all.put(removal.container(), state.guards.or(before, removal.guard()));
-    }
-    for (Map.Entry<Obj, Integer> each : all.entrySet()) {
-      if (state.here != Guards.NEVER && state.guards.implies(state.here, each.getValue())) {
-        forget(each.getKey(), skipped);
+      direct.merge(removal.container(), removal.guard(), guards::or);
+      Obj outer = sourceOf(removal.container());
+      if (outer != null) {
+        nested.merge(outer, removal.guard(), guards::or);
       }
     }
+    for (Obj container : onAll(completed, direct)) {
+      forget(container, skipped);
+    }
+    for (Obj container : onAll(completed, nested)) {
+      clearDeeply(container, entering, 0);
+    }
+  }
+
+  /** The inner containers may have names of their own. */
+  private void clearDeeply(Obj obj, int paths, int depth) {
+    List<Obj> inner = new ArrayList<>();
+    for (Cell cell : depth < MAX_DEPTH ? obj.cells() : List.<Cell>of()) {
+      cell.entries.forEach(entry -> inner.add(entry.obj));
+      if (cell.initial != null) {
+        inner.add(cell.initial);
+      }
+    }
+    inner.forEach(each -> clearDeeply(each, paths, depth + 1));
+    if (depth == 0 || (obj.has(Trait.CONTAINER) && hasElements(obj))) {
+      state.containers.clear(obj, paths);
+    }
+  }
+
+  private List<Obj> onAll(int paths, Map<Obj, Integer> guarded) {
+    List<Obj> all = new ArrayList<>(0);
+    for (Map.Entry<Obj, Integer> each : guarded.entrySet()) {
+      if (paths != Guards.NEVER && state.guards.implies(paths, each.getValue())) {
+        all.add(each.getKey());
+      }
+    }
+    return all;
+  }
+
+  /** The container that this is an element of, or a part of an element of. */
+  private @Nullable Obj sourceOf(Obj part) {
+    Obj source = sources.get(part);
+    return source != null || part.holder == null ? source : sourceOf(part.holder);
   }
 
   private static boolean hasElements(Obj container) {

@@ -31,7 +31,7 @@ public final class Frames {
     }
 
     /** A saved position: it can be gone back to any number of times, and a pop passes over it. */
-    boolean isMark() {
+    public boolean isMark() {
       return token.has(Trait.INTEGER);
     }
 

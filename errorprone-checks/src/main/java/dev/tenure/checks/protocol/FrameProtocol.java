@@ -114,7 +114,7 @@ public final class FrameProtocol implements Analysis {
       // A frame that one call opens and ends is the callee's business.
       Site end = frame.end();
       boolean foreign = end != null && end.tree().equals(frame.site.tree());
-      if (guards.meet(frame.ended(), outcome.normal()) && !foreign && !isStored(frame)) {
+      if (guards.meet(endedForGood(frame), outcome.normal()) && !foreign && !isStored(frame)) {
         Exit leak = leak(frame, outcome);
         if (leak != null && blamed.add(frame.site.tree())) {
           String exit = leak.site().location();
@@ -124,6 +124,17 @@ public final class FrameProtocol implements Analysis {
         }
       }
     }
+  }
+
+  /** A frame that gives way to a new one leaves the lender as open as one that is not ended. */
+  private int endedForGood(Frames.Frame frame) {
+    int ended = frame.ended();
+    for (Frames.Frame later : state.frames.on(frame.lender)) {
+      if (later.time > frame.time && !later.isMark()) {
+        ended = guards.minus(ended, later.open());
+      }
+    }
+    return ended;
   }
 
   /** A normal exit that leaves the frame open and does not hand it to the caller. */
