@@ -15,6 +15,9 @@ class Draining {
     for (var it = all.iterator(); it.hasNext(); ) { if (it.next()[0] < 0) { it.remove(); } } pool.reset();
     draw(all); // BUG: UseAfterReclaim
   }
+  void clearedInALoopThatMayNotRun(int n) { List<float[]> all = new ArrayList<>(); all.add(pool.obtainOrThrow()); pool.reset(); for (int i = 0; i < n; i++) { all.clear(); }
+    draw(all); // BUG: UseAfterReclaim
+  }
   void nulledInALoop(float[][] slots, int used) { try (var scope = pool.push()) { slots[0] = pool.obtainOrThrow(); draw(slots); for (int i = 0; i < used; i++) { slots[i] = null; } } }
   void clearedUnlessEmpty() { if (!queued.isEmpty()) { draw(queued); queued.clear(); } pool.reset(); draw(queued); }
   void clearedIfAny() { if (queued.size() > 0) { queued.clear(); } pool.reset(); draw(queued); }

@@ -177,7 +177,7 @@ final class Calls {
     List<Value> first = arguments.get();
     int mark = state.emptiness.mark();
     Value result = invokeOn(once, function, first, site, written);
-    state.emptiness.drained(mark, guard, state.guards.minus(guard, once));
+    state.emptiness.drained(loop, mark, guard, state.guards.minus(guard, once));
     Obj element = first.size() == 1 ? first.get(0).only() : null;
     boolean freesEach =
         element != null

@@ -194,12 +194,12 @@ public final class Containers {
     }
     Obj index = key == null ? null : key.only();
     if (only != null && state.isNull(only)) {
+      state.emptiness.nulled(container, guard);
       // Usually a loop that empties the array, of which the solver sees only the start.
       if (index == null || index.constant == null) {
         clear(container, guard);
         return;
       }
-      state.emptiness.removed(container, guard);
     }
     container.holdsNotable |= value.isNotable();
     shadow(container, index);

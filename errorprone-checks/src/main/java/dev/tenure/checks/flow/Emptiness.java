@@ -5,9 +5,11 @@ import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.Trait;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,11 @@ final class Emptiness {
   /** For each element that a loop has read, its container. */
   private final Map<Obj, Obj> sources = new HashMap<>(0);
 
+  private final Set<Obj> counted = new HashSet<>(0);
+
+  /** When a single element of each container was last read or nulled. */
+  private final Map<Obj, Integer> walkedAt = new HashMap<>(0);
+
   Emptiness(State state) {
     this.state = state;
   }
@@ -32,6 +39,7 @@ final class Emptiness {
   /** Applies an {@code empty} effect of a container's method or field, given the value read. */
   void learn(Effect effect, Value containers, Value result) {
     for (Value.Alt alt : containers.alts()) {
+      counted.add(alt.obj());
       if (alt.obj().mayHoldLoans || hasElements(alt.obj())) {
         forget(alt.obj(), state.guards.and(alt.guard(), pathsOf(effect, result)));
       }
@@ -53,10 +61,16 @@ final class Emptiness {
     }
   }
 
+  void nulled(Obj array, int guard) {
+    walkedAt.put(array, state.tick());
+    removed(array, guard);
+  }
+
   void read(Value elements, Value containers, @Nullable Obj key) {
     Obj container = containers.only();
     boolean sameEachTime = key != null && key.constant != null && key.number() == null;
     if (container != null && state.loop != null && !sameEachTime) {
+      walkedAt.put(container, state.tick());
       for (Value.Alt element : elements.alts()) {
         sources.put(element.obj(), container);
       }
@@ -69,13 +83,14 @@ final class Emptiness {
   }
 
   /**
-   * Looks at a loop's first iteration. One that always removes from a container is taken to be
-   * skipped only if that is empty, and one that empties an element to do so to all the others.
+   * Looks at a loop's first iteration. One that counts or walks a container and always removes from
+   * it is taken to be skipped only if that is empty, and one that empties an element to do so to
+   * all the others.
    *
    * @param entering the paths that reached the loop
    * @param skipped those of them that did not run it
    */
-  void drained(int mark, int entering, int skipped) {
+  void drained(State.Loop loop, int mark, int entering, int skipped) {
     Guards guards = state.guards;
     int completed = guards.and(state.here, guards.minus(entering, skipped));
     Map<Obj, Integer> direct = new LinkedHashMap<>(0);
@@ -88,7 +103,9 @@ final class Emptiness {
       }
     }
     for (Obj container : onAll(completed, direct)) {
-      forget(container, skipped);
+      if (counted.contains(container) || walkedAt.getOrDefault(container, 0) > loop.started()) {
+        forget(container, skipped);
+      }
     }
     for (Obj container : onAll(completed, nested)) {
       clearDeeply(container, entering, 0);

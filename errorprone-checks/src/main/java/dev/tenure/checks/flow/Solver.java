@@ -189,7 +189,7 @@ public final class Solver {
       state.iteration = i;
       run(op.body());
       if (i == 0) {
-        state.emptiness.drained(mark, entering, skipped);
+        state.emptiness.drained(loop, mark, entering, skipped);
       }
       state.heap.beginRetest(loop.started());
       run(op.head());
