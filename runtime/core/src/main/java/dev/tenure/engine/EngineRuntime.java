@@ -1,8 +1,11 @@
 package dev.tenure.engine;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Owns the subsystems: starts them in dependency order and stops them in reverse.
@@ -21,8 +24,11 @@ public final class EngineRuntime implements AutoCloseable {
   private final EngineContext context = EngineContext.open();
   private final Lifecycles lifecycles = new Lifecycles(context);
   private final List<LoadedModules> modules = new ArrayList<>();
+  // Stopped, but still registered while their replacements start.
+  private final Set<Object> retiring = Collections.newSetFromMap(new IdentityHashMap<>());
   private Registry registry = Registry.EMPTY;
   private State state = State.STOPPED;
+  private boolean closing;
 
   /** Opens a runtime with no subsystems. {@link EngineContext#get()} counts it until it closes. */
   public EngineRuntime() {}
@@ -117,40 +123,37 @@ public final class EngineRuntime implements AutoCloseable {
     return loaded;
   }
 
-  /** Shuts down, closes what never started, and empties the context. Idempotent. */
+  /**
+   * Shuts down, closes what never started, and empties the context. Called during a shutdown, it
+   * takes effect when that ends. Idempotent.
+   */
   @Override
   public void close() {
-    if (state == State.CLOSED) {
-      return;
-    }
-    Failures failures = new Failures();
-    stop(failures);
-    state = State.CLOSED;
-    lifecycles.closeRest(failures);
-    registry = Registry.EMPTY;
-    context.close();
-    failures.throwIfAny();
+    closing = true;
+    shutdownAll();
   }
 
   private void registerLive(Class<?> type, Object instance, List<Class<?>> dependsOn) {
     Registry changed = registry.with(type, instance, dependsOn);
-    List<Object> order = changed.startOrder();
+    List<Object> order = changed.startOrderFor(instance);
     Object old = registry.instanceOf(type);
     Object retired = old == null || changed.holds(old) ? null : old;
     boolean wasRunning = retired != null && lifecycles.isRunning(retired);
     Failures failures = new Failures();
     lifecycles.adopt(instance);
     if (retired != null) {
+      retiring.add(retired);
       lifecycles.stop(retired, failures);
     }
     // During initializeAll, what the newcomer needs may not have had its turn yet.
     boolean started = true;
     for (Object next : order) {
-      started = lifecycles.start(next, failures);
+      started = retiring.contains(next) || lifecycles.start(next, failures);
       if (!started || lifecycles.isRunning(instance)) {
         break;
       }
     }
+    retiring.remove(retired);
     if (started) {
       // Not "changed": the newcomer may have registered others while it started.
       publish(registry.with(type, instance, dependsOn));
@@ -184,8 +187,11 @@ public final class EngineRuntime implements AutoCloseable {
         lifecycles.close(instance, failures);
       }
     }
-    if (state == State.STOPPING) {
-      state = State.STOPPED;
+    state = closing ? State.CLOSED : State.STOPPED;
+    if (closing) {
+      lifecycles.closeRest(failures);
+      registry = Registry.EMPTY;
+      context.close();
     }
   }
 

@@ -24,6 +24,9 @@ public final class PhaseSystemManager implements Subsystem {
   // Null after a change. A tick in progress keeps the array that it began with.
   private ScheduledSystem @Nullable [] schedule;
   private @Nullable EngineContext context;
+  // What a tick in progress may still run, although it was removed.
+  private final List<ScheduledSystem> leaving = new ArrayList<>();
+  private int ticksInProgress;
 
   /** Creates a manager with no systems. It can tick once a runtime has started it. */
   public PhaseSystemManager() {}
@@ -91,6 +94,9 @@ public final class PhaseSystemManager implements Subsystem {
     if (entry != null) {
       added.remove(entry);
       schedule = null;
+      if (ticksInProgress > 0) {
+        leaving.add(entry);
+      }
     }
   }
 
@@ -136,15 +142,20 @@ public final class PhaseSystemManager implements Subsystem {
     }
     Author.Current current = Author.current();
     Author outer = current.author;
+    ticksInProgress++;
     try {
       for (ScheduledSystem entry : schedule()) {
-        if (entry.enabled && phases.contains(entry.phase)) {
+        // A system may shut the engine down, and the rest would find their subsystems stopped.
+        if (context != null && entry.enabled && phases.contains(entry.phase)) {
           current.author = entry.author;
           entry.system.update(running, deltaSeconds);
         }
       }
     } finally {
       current.author = outer;
+      if (--ticksInProgress == 0) {
+        leaving.clear();
+      }
     }
   }
 
@@ -152,10 +163,10 @@ public final class PhaseSystemManager implements Subsystem {
   void evict(Predicate<ScheduledSystem> unloaded) {
     for (ScheduledSystem entry : List.copyOf(added)) {
       if (unloaded.test(entry)) {
-        entry.enabled = false;
         remove(entry.system);
       }
     }
+    leaving.stream().filter(unloaded).forEach(entry -> entry.enabled = false);
   }
 
   private ScheduledSystem[] schedule() {

@@ -2,11 +2,13 @@ package dev.tenure.engine;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What is registered under which type, and the start order that follows. Immutable. */
@@ -55,6 +57,19 @@ final class Registry {
     }
     return DependencyOrder.sort(
         instances, this::dependenciesOf, instance -> Objects.requireNonNull(names.get(instance)));
+  }
+
+  /** The part of {@link #startOrder} that is one instance and all that it needs. */
+  List<Object> startOrderFor(Object instance) {
+    List<Object> order = startOrder();
+    Set<Object> needed = Collections.newSetFromMap(new IdentityHashMap<>());
+    needed.add(instance);
+    for (int i = order.size() - 1; i >= 0; i--) {
+      if (needed.contains(order.get(i))) {
+        needed.addAll(dependenciesOf(order.get(i)));
+      }
+    }
+    return order.stream().filter(needed::contains).toList();
   }
 
   @SuppressWarnings("ReferenceEquality") // As in holds.

@@ -171,4 +171,31 @@ class EngineRuntimeTest {
     runtime.close();
     assertThat(log).containsExactly("+b", "+a", "-a", "-b");
   }
+
+  @Test
+  void registeringDuringAStartDoesNotStartTheDependentsEarly() {
+    runtime.register(
+        Probe.class,
+        new Probe("parent", log) {
+          @Override
+          public void initialize(EngineContext context) {
+            runtime.register(C.class, c);
+            super.initialize(context);
+          }
+        });
+    runtime.register(B.class, b, Probe.class);
+    runtime.initializeAll();
+    assertThat(log).containsExactly("+c", "+parent", "+b");
+  }
+
+  @Test
+  void aCloseDuringTheShutdownWaitsForIt() {
+    runtime.register(Closeable.class, () -> log.add("closed"));
+    runtime.register(A.class, a, Closeable.class);
+    runtime.register(EngineRuntime.class, runtime);
+    runtime.initializeAll();
+    runtime.shutdownAll();
+    assertThat(log).containsExactly("+a", "-a", "closed");
+    assertThatThrownBy(runtime::initializeAll).hasMessageContaining("closed");
+  }
 }

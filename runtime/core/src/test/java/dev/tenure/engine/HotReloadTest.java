@@ -42,6 +42,21 @@ class HotReloadTest {
   }
 
   @Test
+  void theOldOneStaysStoppedWhenTheNewOneRegistersADependent() {
+    runtime.register(
+        Probe.class,
+        new Probe("new", log) {
+          @Override
+          public void initialize(EngineContext context) {
+            super.initialize(context);
+            runtime.register(Probe.A.class, new Probe.A(log), Probe.class);
+          }
+        });
+    runtime.close();
+    assertThat(log).containsExactly("+old", "-old", "+new", "+a", "-a", "-new");
+  }
+
+  @Test
   void aFailedStartBringsTheOldOneBack() {
     fresh.startFailure = new IllegalStateException("bad build");
     assertThatThrownBy(() -> runtime.register(Probe.class, fresh)).isSameAs(fresh.startFailure);

@@ -150,6 +150,22 @@ class LoadedModulesTest {
   }
 
   @Test
+  void anUnloadAlsoStopsASystemThatWasRemovedInTheSameTick() throws Exception {
+    try (URLClassLoader loader = loader("Mod")) {
+      LoadedModules modules = runtime.loadModules(loader);
+      modules.updateAll(1);
+      manager.add(
+          Phase.PHYSICS,
+          (context, dt) -> {
+            manager.remove(context.subsystem(GameSystem.class));
+            modules.close();
+          });
+      manager.updateAll(1);
+    }
+    assertThat(log).hasToString("load unload host ");
+  }
+
+  @Test
   void aFailedLoadUnloadsTheOthersAndLeavesNoSystem() throws Exception {
     try (URLClassLoader loader = loader("Mod", "Mod$Broken")) {
       assertThatThrownBy(() -> runtime.loadModules(loader)).hasMessage("broken mod");

@@ -164,4 +164,12 @@ class PhaseSystemManagerTest {
     assertThat(least).isZero();
     assertThat(runs[0]).isEqualTo(10 * 20 * 11);
   }
+
+  @Test
+  void aShutdownEndsTheTick() {
+    manager.add(new Move());
+    manager.add(Phase.GAMEPLAY, (context, dt) -> runtime.shutdownAll());
+    manager.add(new Draw());
+    assertThat(tick()).containsExactly("Move");
+  }
 }
