@@ -108,6 +108,24 @@ class CheckedModeTest {
   }
 
   @Test
+  void aBlockIsNotTakenForTheChunkThatItStarts() {
+    try (Heap system = Heaps.system();
+        Heap budget = Heaps.budget(system, 4096);
+        Heap over = Heaps.over(budget.allocateOrThrow(4096));
+        Heap fixed = Heaps.fixedBlocks(over, 16, 4);
+        Arena arena = Arena.ofConfined()) {
+      MemorySegment first = fixed.allocateOrThrow(16);
+      for (Heap beneath : List.of(over, budget, system)) {
+        assertThatIllegalStateException().isThrownBy(() -> beneath.free(first));
+        assertThatIllegalStateException().isThrownBy(() -> beneath.sizeOf(first));
+      }
+      @SuppressWarnings("restricted")
+      MemorySegment rescoped = first.reinterpret(arena, null);
+      assertEndedBy(first, () -> fixed.free(rescoped));
+    }
+  }
+
+  @Test
   @SuppressWarnings("MustBeClosedChecker")
   void blocksEndWithTheMemoryBeneathThem() {
     Heap system = Heaps.system();

@@ -43,6 +43,12 @@ final class BlockTable<V> {
     return found;
   }
 
+  /** The value in a slot that was found. */
+  @SuppressWarnings({"unchecked", "NullAway"}) // Such a slot holds a V.
+  V valueAt(int slot) {
+    return (V) values[slot];
+  }
+
   /** The size in a slot, or {@link Blocks#NOT_LIVE} for {@link #ABSENT}. */
   long sizeAt(int slot) {
     return slot == ABSENT ? Blocks.NOT_LIVE : sizes[slot];
@@ -52,11 +58,10 @@ final class BlockTable<V> {
    * Runs an action on a slot's value and then removes it, so that an action that throws changes
    * nothing. Returns what {@link #sizeAt} did.
    */
-  @SuppressWarnings({"unchecked", "NullAway"}) // A slot that was found holds a V.
   long remove(int slot, Consumer<V> first) {
     long size = sizeAt(slot);
     if (slot != ABSENT) {
-      first.accept((V) values[slot]);
+      first.accept(valueAt(slot));
       closeGap(slot);
       count--;
     }

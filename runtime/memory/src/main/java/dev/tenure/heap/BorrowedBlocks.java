@@ -1,5 +1,6 @@
 package dev.tenure.heap;
 
+import dev.tenure.memory.internal.Checked;
 import java.lang.foreign.MemorySegment;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +28,12 @@ final class BorrowedBlocks implements Blocks {
 
   @Override
   public long give(MemorySegment block) {
-    return live.remove(live.find(block.address(), block.byteSize()), returnToParent);
+    return live.remove(find(block), returnToParent);
   }
 
   @Override
   public long sizeOf(MemorySegment block) {
-    return live.sizeAt(live.find(block.address(), block.byteSize()));
+    return live.sizeAt(find(block));
   }
 
   @Override
@@ -43,5 +44,14 @@ final class BorrowedBlocks implements Blocks {
   @Override
   public @Nullable MemorySegment root() {
     return BaseHeap.rootOf(parent);
+  }
+
+  private int find(MemorySegment block) {
+    int slot = live.find(block.address(), block.byteSize());
+    return Checked.ON
+            && slot != BlockTable.ABSENT
+            && CheckedBlocks.isAnother(block, live.valueAt(slot))
+        ? BlockTable.ABSENT
+        : slot;
   }
 }
