@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tenure.handle.StaleHandleException;
 import dev.tenure.handle.VersionedHandle;
 import dev.tenure.lifetime.ExhaustedException;
 import org.junit.jupiter.api.Test;
@@ -79,6 +80,20 @@ class ReplicationTest {
     pool.free(pool.allocate());
     pool.free(pool.allocateAt(oldest, Particle.of(1)));
     assertThat(pool.allocate()).isEqualTo(handle(0, 5));
+  }
+
+  @Test
+  void aRefDoesNotFollowItsHandleToAnotherObject() {
+    ParticleHandle first = pool.allocate();
+    ParticleHandle second = pool.allocate();
+    ParticleRef dead = pool.get(first);
+    pool.free(first);
+    ParticleRef revived = pool.get(pool.allocateAt(first, Particle.of(1)));
+    pool.free(second);
+    pool.allocateAtOrThrow(second, Particle.of(2));
+
+    assertThatThrownBy(dead::toRecord).isInstanceOf(StaleHandleException.class);
+    assertThat(revived.toRecord()).isEqualTo(Particle.of(1));
   }
 
   @Test

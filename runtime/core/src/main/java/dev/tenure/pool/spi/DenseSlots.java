@@ -9,6 +9,7 @@ import dev.tenure.handle.internal.HandleBits;
 import dev.tenure.handle.internal.SavedSlots;
 import dev.tenure.handle.internal.ThreadGuard;
 import dev.tenure.lifetime.ExhaustedException;
+import java.util.Arrays;
 import java.util.ConcurrentModificationException;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -38,6 +39,11 @@ public final class DenseSlots {
   private long moves;
   private long movesAtReplacement;
   private long lastFreed;
+
+  // By slot, the moves when claim() last made a dead handle valid. Empty until that first happens.
+  private long[] movesAtRevival = {};
+  // The latest replacement or revival: a ref from before it may now name another object.
+  private long movesAtRenaming;
 
   /** Creates the slots of the pool with this name, which messages use. */
   public DenseSlots(String name, int capacity) {
@@ -114,8 +120,8 @@ public final class DenseSlots {
 
   /** The present position of the object of a ref that was made when {@link #moves} was as given. */
   public int follow(long bits, long movesThen) {
-    if (movesThen < movesAtReplacement) {
-      throw Failures.replaced(name, bits);
+    if (movesThen < movesAtRenaming) {
+      requireSameObject(bits, movesThen);
     }
     return positionOf(bits);
   }
@@ -155,9 +161,13 @@ public final class DenseSlots {
     ThreadGuard.enter(guard);
     int index = HandleBits.index(bits);
     long entry = entries[index];
+    boolean rewinds = Long.compareUnsigned(bits & GENERATION, entry & GENERATION) < 0;
+    if (rewinds) {
+      noteRevival(index);
+    }
     placeDead(handles[size], SlotEntry.deadPosition(entry));
     placeLive(bits, size);
-    if (Long.compareUnsigned(bits & GENERATION, entry & GENERATION) < 0) {
+    if (rewinds) {
       entries[index] = SlotEntry.rewound(entry, size);
     }
     size++;
@@ -295,7 +305,27 @@ public final class DenseSlots {
   /** Ends every ref: its handle may come to name another object. */
   private void replaced() {
     movesAtReplacement = ++moves;
+    movesAtRenaming = moves;
     lastFreed = 0;
+  }
+
+  /** Ends the refs to what a slot held before. Its free has made their move counts lower. */
+  private void noteRevival(int index) {
+    if (index >= movesAtRevival.length) {
+      movesAtRevival = Arrays.copyOf(movesAtRevival, capacity());
+    }
+    movesAtRevival[index] = moves;
+    movesAtRenaming = moves;
+  }
+
+  private void requireSameObject(long bits, long movesThen) {
+    if (movesThen < movesAtReplacement) {
+      throw Failures.replaced(name, bits);
+    }
+    int index = HandleBits.index(bits);
+    if (index < movesAtRevival.length && movesThen < movesAtRevival[index]) {
+      throw Failures.revived(name, bits);
+    }
   }
 
   /** Puts a slot that has just died at position {@code size}, or retires it. */

@@ -27,6 +27,14 @@ final class Failures {
             + " was made; keep the handle and get a new ref");
   }
 
+  static StaleHandleException revived(String pool, long bits) {
+    return new StaleHandleException(
+        pool
+            + " freed "
+            + HandleBits.describe(bits)
+            + " after the ref was made, and allocateAt() has filled its slot since; get a new ref");
+  }
+
   static ExhaustedException full(String pool, int size, int capacity) {
     return new ExhaustedException(
         pool + " is full: " + size + " of " + capacity + " slots are in use");
