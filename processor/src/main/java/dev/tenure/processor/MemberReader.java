@@ -39,6 +39,7 @@ final class MemberReader {
 
   Member read() throws Rejection {
     openRecords.add(subject.name().canonicalName());
+    mentionMembers(subject.element());
     AccessorNames names = new AccessorNames(subject, target);
     List<Member> children = new ArrayList<>();
     for (Component component : Component.of(subject.element())) {
@@ -149,6 +150,7 @@ final class MemberReader {
       throw NotFlat.cycle(path, record, isSubject(record));
     }
     try {
+      mentionMembers(record);
       List<Member> children = new ArrayList<>();
       NotFlat cycle = null;
       for (Component component : Component.of(record)) {
@@ -197,6 +199,11 @@ final class MemberReader {
         new TypeUse(element, subject).name(),
         length,
         List.of());
+  }
+
+  /** Generated code calls a record's constructor and accessors, which may be deprecated. */
+  private void mentionMembers(TypeElement record) {
+    record.getEnclosedElements().forEach(subject::mention);
   }
 
   private void count(int more) throws Rejection {

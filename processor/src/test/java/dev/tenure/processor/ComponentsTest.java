@@ -164,4 +164,13 @@ class ComponentsTest {
             + " Aged aged) {}",
         "@Deprecated record Aged(int x) {}");
   }
+
+  @Test
+  void deprecatedConstructorsAndAccessorsGiveNoWarningInGeneratedCode() {
+    Build.run(
+        "",
+        "@Pooled record Own(int x) { @Deprecated Own {} }",
+        "@Pooled record Holder(Aged aged) {}",
+        "record Aged(int x) { @Deprecated(forRemoval = true) public int x() { return x; } }");
+  }
 }
