@@ -89,13 +89,16 @@ final class Diagram {
 
   /** A name from a class file may hold anything, so all but plain characters become entities. */
   private static String quote(String name) {
-    return name.replace('$', '.')
-        .codePoints()
-        .mapToObj(
-            c ->
-                Character.isLetterOrDigit(c) || " _.,:()".indexOf(c) >= 0
-                    ? Character.toString(c)
-                    : "#" + c + ";")
-        .collect(Collectors.joining("", "\"", "\""));
+    String plain =
+        name.replace('$', '.')
+            .codePoints()
+            .mapToObj(
+                c ->
+                    Character.isLetterOrDigit(c) || " _.,:()".indexOf(c) >= 0
+                        ? Character.toString(c)
+                        : "#" + c + ";")
+            .collect(Collectors.joining("", "\"", "\""));
+    // Mermaid reads a label as Markdown, in which an underscore at a word's edge is emphasis.
+    return plain.replaceAll("(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])", "#95;");
   }
 }

@@ -22,8 +22,9 @@ final class Headless {
               + " classes. Import it, and keep it out of the tests.");
     }
     Rhi rhi = new Rhi(engine);
+    // What a client class nests, such as Texture.TextureFilter, is plain data.
     Predicate<String> needsDisplay =
-        type -> rhi.isGpuApi(type) || engine.roles.isWithin(Role.CLIENT_API, type);
+        type -> rhi.isGpuApi(type) || engine.roles.is(Role.CLIENT_API, type);
     Mentions api = new Mentions(engine, needsDisplay);
     // A device's code runs only if the factory chose it, and so does all that it alone calls.
     Predicate<Routine> barrier =

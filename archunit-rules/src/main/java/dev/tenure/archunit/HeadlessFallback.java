@@ -7,6 +7,7 @@ import dev.tenure.archunit.internal.Site;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The factory can make a device that needs no GPU. */
 final class HeadlessFallback {
@@ -28,7 +29,8 @@ final class HeadlessFallback {
           .filter(routine -> !routine.isPrivate() && !isAProvider(engine, factory, factories))
           .forEach(roots::add);
     }
-    Reach reach = new Liveness(engine, routine -> false).fromRoutines(roots);
+    Liveness liveness = new Liveness(engine, routine -> false);
+    Reach reach = liveness.fromRoutines(enumInitialisers(engine, liveness.fromRoutines(roots)));
     boolean fallsBackOnTenure =
         engine
             .program
@@ -36,6 +38,11 @@ final class HeadlessFallback {
             .stream()
             .anyMatch(site -> site.invokes() && reach.contains(site.routine()));
     Mentions gpu = new Mentions(engine, rhi::isGpuApi);
+    if (reach.routines().stream()
+        .flatMap(routine -> routine.sites().stream())
+        .anyMatch(site -> makesAStub(engine, site, gpu))) {
+      return;
+    }
     List<String> reasons = new ArrayList<>();
     for (ClassCode device : devices) {
       Optional<Site> touch = firstTouch(engine, device, gpu);
@@ -61,6 +68,31 @@ final class HeadlessFallback {
     }
   }
 
+  /** The factory may be handed an enum constant that knows how to make its device. */
+  private static List<Routine> enumInitialisers(Engine engine, Reach reach) {
+    return reach.routines().stream()
+        .flatMap(routine -> routine.sites().stream())
+        .map(Site::owner)
+        .distinct()
+        .filter(type -> engine.types.isSubtype(type, "java.lang.Enum"))
+        .flatMap(type -> Stream.ofNullable(engine.program.find(type)))
+        .flatMap(code -> code.routines().stream())
+        .filter(routine -> routine.name().equals("<clinit>"))
+        .toList();
+  }
+
+  /** A device with no class of its own: a proxy, or a lambda that touches no GPU API. */
+  private static boolean makesAStub(Engine engine, Site site, Mentions gpu) {
+    if (site.kind() == Site.Kind.LAMBDA && engine.roles.is(Role.DEVICE, site.lambdaType())) {
+      Reach body = engine.reach(Reach.Foreign.NONE, routine -> false);
+      engine.program.targets(site).forEach(body::run);
+      return !gpu.isUsedAt(site) && firstTouch(body, gpu).isEmpty();
+    }
+    return site.name().equals("newProxyInstance")
+        && site.routine().sites(Site.Kind.CLASS_LITERAL).stream()
+            .anyMatch(literal -> engine.roles.is(Role.DEVICE, literal.owner()));
+  }
+
   /** A backend's provider also returns a device, but counts only if the factory gets to it. */
   private static boolean isAProvider(Engine engine, ClassCode code, List<ClassCode> factories) {
     return factories.size() > 1
@@ -75,6 +107,10 @@ final class HeadlessFallback {
         engine.reach(Reach.Foreign.NONE, routine -> isAnotherDevice(engine, routine, device));
     reach.construct(device, null);
     engine.program.virtualRoutines(device.name()).forEach(reach::run);
+    return firstTouch(reach, gpu);
+  }
+
+  private static Optional<Site> firstTouch(Reach reach, Mentions gpu) {
     return reach.routines().stream()
         .flatMap(routine -> routine.sites().stream())
         .filter(gpu::isUsedAt)

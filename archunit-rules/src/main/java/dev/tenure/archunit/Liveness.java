@@ -1,5 +1,7 @@
 package dev.tenure.archunit;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaMember;
 import dev.tenure.archunit.internal.ClassCode;
 import dev.tenure.archunit.internal.Origins;
 import dev.tenure.archunit.internal.Reach;
@@ -44,14 +46,25 @@ final class Liveness {
 
   /** An injector constructs such a class for whoever asks. */
   static boolean isInjected(ClassCode code) {
-    return code.type().getMembers().stream()
-        .flatMap(member -> member.getAnnotations().stream())
+    return code.type().getMembers().stream().anyMatch(Liveness::hasInject);
+  }
+
+  private static boolean hasInject(JavaMember member) {
+    return member.getAnnotations().stream()
         .anyMatch(annotation -> annotation.getRawType().getSimpleName().equals("Inject"));
   }
 
   private boolean isLaunched(ClassCode entry) {
     return engine.program.constructions(entry.name()).isEmpty()
         && !engine.callbacks.of(entry.name()).isEmpty();
+  }
+
+  /** Starts from the entry points of a whole program, which may ask for any injected class. */
+  Reach fromAll(Collection<ClassCode> entries) {
+    engine.program.classes().stream()
+        .filter(Liveness::isInjected)
+        .forEach(code -> reach.construct(code, null));
+    return from(entries);
   }
 
   /** Starts from each class's {@code main}, or from all that it offers if it has none. */
@@ -67,9 +80,6 @@ final class Liveness {
         entry.routines().stream().filter(each -> !each.isPrivate()).forEach(reach::run);
       }
     }
-    engine.program.classes().stream()
-        .filter(Liveness::isInjected)
-        .forEach(code -> reach.construct(code, null));
     return complete();
   }
 
@@ -99,8 +109,11 @@ final class Liveness {
   }
 
   private void scan(Routine routine) {
+    if (routine.isConstructor()) {
+      constructInjected(routine);
+    }
     for (Site site : routine.sites()) {
-      if (site.kind() == Kind.CLASS_LITERAL) {
+      if (site.kind() == Kind.CLASS_LITERAL && !isOnlyAKey(site)) {
         named.putIfAbsent(site.owner(), routine);
         if (engine.program.contains(site.owner())
             && site.uses().stream().anyMatch(use -> mayInject(use.site()))) {
@@ -120,8 +133,34 @@ final class Liveness {
     }
   }
 
+  /** An injector also makes what a new object asks for. */
+  private void constructInjected(Routine constructor) {
+    ClassCode code = engine.program.find(constructor.owner());
+    if (code != null) {
+      code.type().getMembers().stream()
+          .filter(Liveness::hasInject)
+          .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+          .map(JavaClass::getName)
+          .filter(type -> engine.program.constructions(type).isEmpty())
+          .sorted()
+          .forEach(type -> construct(type, constructor));
+    }
+  }
+
+  /** Tenure constructs nothing from the class that it is asked for. */
+  private static boolean isOnlyAKey(Site literal) {
+    return !literal.uses().isEmpty()
+        && literal.uses().stream().allMatch(use -> Tenure.owns(use.site().owner()));
+  }
+
   private void scanReflection(Site call) {
-    if (call.name().equals("newInstance") && !call.owner().endsWith(".Array")) {
+    if (call.name().equals("getPermittedSubclasses") && call.kind() == Kind.CALL) {
+      Origins.of(engine.program, call.operand(0), null, site -> false).ends().stream()
+          .filter(end -> end.kind() == Kind.CLASS_LITERAL)
+          .flatMap(base -> engine.program.concreteSubtypes(base.owner()).stream())
+          .forEach(code -> named.putIfAbsent(code.name(), call.routine()));
+    } else if (call.name().equals("findConstructor")
+        || (call.name().equals("newInstance") && !call.owner().endsWith(".Array"))) {
       reflects = true;
       call.routine().sites().stream()
           .filter(site -> site.kind() == Kind.TYPE_TEST || site.kind() == Kind.CLASS_LITERAL)

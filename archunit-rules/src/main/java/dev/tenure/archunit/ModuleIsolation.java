@@ -151,6 +151,25 @@ final class ModuleIsolation {
   private boolean isOwnCopy(List<Site> values) {
     Set<Site> ends =
         Origins.of(engine.program, values, null, engine.registrations::isLookup).ends();
-    return ends.stream().noneMatch(engine.registrations::isLookup);
+    return ends.stream()
+        .noneMatch(end -> engine.registrations.isLookup(end) || suppliesALookup(end));
+  }
+
+  /** As in {@code PHYSICS.get()}, where the supplier asks the context each time. */
+  private boolean suppliesALookup(Site call) {
+    if (call.kind() != Kind.CALL
+        || call.isStatic()
+        || !call.owner().startsWith("java.util.function.")) {
+      return false;
+    }
+    List<Site> results =
+        Origins.of(engine.program, call.operand(0), null, site -> false).ends().stream()
+            .filter(end -> end.kind() == Kind.LAMBDA)
+            .flatMap(lambda -> engine.program.targets(lambda).stream())
+            .flatMap(body -> body.sites(Kind.RETURN).stream())
+            .flatMap(exit -> exit.operand(0).stream())
+            .toList();
+    return Origins.of(engine.program, results, null, engine.registrations::isLookup).ends().stream()
+        .anyMatch(engine.registrations::isLookup);
   }
 }

@@ -57,6 +57,11 @@ final class Phases {
             }
           }
         }
+        // A phase that is a number or a string is declared, but has no order that can be known.
+        if (type.getAnnotations().stream()
+            .anyMatch(each -> engine.roles.isSetFor(Role.PHASE, each.getRawType().getName()))) {
+          return List.of(Phase.UNKNOWN);
+        }
       }
     }
     // Tenure's manager asks no method, so there one would be the system's own affair.

@@ -66,6 +66,15 @@ final class Rhi {
             .anyMatch(routine -> calledOne || makesOne(routine));
   }
 
+  boolean isWithinFactory(ClassCode code) {
+    return isFactory(code)
+        || code.type()
+            .getEnclosingClass()
+            .map(outer -> engine.program.find(outer.getName()))
+            .filter(this::isWithinFactory)
+            .isPresent();
+  }
+
   private boolean isDeviceInterface(String type) {
     return engine.roles.is(Role.DEVICE, type) && !isConcreteDevice(type);
   }

@@ -22,7 +22,7 @@ final class RhiOnlyGpuCalls {
             "That crashes a machine with no GPU, such as a dedicated server",
             "Go through the device, or move the code into the RHI");
       }
-      if (!rhi.isBackend(code.name()) && !rhi.isFactory(code)) {
+      if (!rhi.isBackend(code.name()) && !rhi.isWithinFactory(code)) {
         for (Mention mention : devices.in(code)) {
           violations.add(
               mention.what() + ", a concrete device,",

@@ -13,6 +13,7 @@ import dev.tenure.archunit.internal.Origins;
 import dev.tenure.archunit.internal.Site;
 import dev.tenure.archunit.internal.Site.Kind;
 import dev.tenure.archunit.internal.Types;
+import dev.tenure.archunit.internal.Use;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +24,8 @@ import java.util.stream.Stream;
 
 /** Tells what a static field holds, by its declared type or by what is assigned to it. */
 final class StaticHolders {
+  private static final Set<String> STORES = Set.of("add", "put", "putIfAbsent", "set");
+
   private final Engine engine;
   private final Set<String> keys = new HashSet<>();
   private final Set<Site> registered = new HashSet<>();
@@ -43,6 +46,7 @@ final class StaticHolders {
   Optional<String> heldBy(JavaField field) {
     return within(field.getType(), type -> isOwned(type.getName()))
         .or(() -> assignedTo(field))
+        .or(() -> putIn(field))
         .or(() -> inFieldsOf(Types.elementOf(field.getRawType())));
   }
 
@@ -76,7 +80,7 @@ final class StaticHolders {
       return Optional.of(raw.getName());
     }
     List<JavaType> parts = List.of();
-    if (type instanceof JavaParameterizedType generic && keepsItsArguments(raw)) {
+    if (type instanceof JavaParameterizedType generic && keepsItsArguments(raw, new HashSet<>())) {
       parts = generic.getActualTypeArguments();
     } else if (type instanceof JavaGenericArrayType array) {
       parts = List.of(array.getComponentType());
@@ -87,7 +91,7 @@ final class StaticHolders {
   }
 
   /** A {@code Class<Physics>}, a {@code Supplier<Physics>} and a typed key only mention one. */
-  private boolean keepsItsArguments(JavaClass generic) {
+  private boolean keepsItsArguments(JavaClass generic, Set<String> visited) {
     String name = generic.getName();
     if (engine.types.isSubtype(name, "java.lang.Iterable")
         || engine.types.isSubtype(name, "java.util.Map")) {
@@ -99,17 +103,19 @@ final class StaticHolders {
           && !name.endsWith("FieldUpdater")
           && !generic.isAnnotatedWith("java.lang.FunctionalInterface");
     }
-    return instanceFields(generic).anyMatch(field -> storesVariable(field.getType()));
+    return visited.add(name)
+        && instanceFields(generic).anyMatch(field -> storesVariable(field.getType(), visited));
   }
 
-  private static boolean storesVariable(JavaType type) {
+  private boolean storesVariable(JavaType type, Set<String> visited) {
     if (type instanceof JavaParameterizedType generic) {
-      String name = type.toErasure().getName();
-      return !name.equals("java.lang.Class")
-          && !name.startsWith("java.util.function.")
-          && generic.getActualTypeArguments().stream().anyMatch(StaticHolders::storesVariable);
+      return generic.getActualTypeArguments().stream()
+              .anyMatch(each -> storesVariable(each, visited))
+          && keepsItsArguments(type.toErasure(), new HashSet<>(visited));
     }
-    return type instanceof JavaTypeVariable<?> || type instanceof JavaGenericArrayType;
+    return type instanceof JavaGenericArrayType array
+        ? storesVariable(array.getComponentType(), visited)
+        : type instanceof JavaTypeVariable<?>;
   }
 
   /** A field of a wider type, such as {@code Object}, is judged by its values. */
@@ -138,6 +144,31 @@ final class StaticHolders {
       }
     }
     return Optional.empty();
+  }
+
+  /** So is a container of objects, such as a service locator's table. */
+  private Optional<String> putIn(JavaField field) {
+    if (!isContainerOfObjects(field.getType())) {
+      return Optional.empty();
+    }
+    Predicate<Site> telling = site -> isOwned(site.valueType()) || !keysLookedUp(site).isEmpty();
+    return engine.program.accesses(field.getOwner().getName(), field.getName(), Kind.READ).stream()
+        .flatMap(read -> read.uses().stream())
+        .filter(Use::isReceiver)
+        .map(Use::site)
+        .filter(call -> call.kind() == Kind.CALL && STORES.contains(call.name()))
+        .map(call -> call.operand(call.operandCount() - 1))
+        .flatMap(value -> Origins.of(engine.program, value, null, telling).ends().stream())
+        .flatMap(end -> Stream.concat(Stream.of(end.valueType()), keysLookedUp(end).stream()))
+        .filter(this::isOwned)
+        .findFirst();
+  }
+
+  private static boolean isContainerOfObjects(JavaType type) {
+    return type instanceof JavaParameterizedType generic
+        && type.toErasure().getName().startsWith("java.util.")
+        && generic.getActualTypeArguments().stream()
+            .anyMatch(each -> each.getName().equals("java.lang.Object"));
   }
 
   private List<String> keysLookedUp(Site site) {

@@ -98,7 +98,7 @@ final class Systems {
             found,
             phaseless,
             named(type, "RunsAfter"),
-            named(type, "ReadsLastFrame")));
+            readsLastFrame(type)));
   }
 
   private void addLambda(Site lambda) {
@@ -106,7 +106,8 @@ final class Systems {
     Set<Phase> found = new LinkedHashSet<>();
     String phaseless = place(lambda, type, List.of(), found);
     // A lambda cannot be annotated, so the class that it is written in speaks for it.
-    List<String> readsLastFrame = named(lambda.routine().owner(), "ReadsLastFrame");
+    List<String> readsLastFrame = new ArrayList<>(readsLastFrame(lambda.routine().owner()));
+    readsLastFrame.addAll(readsLastFrame(lambda.owner()));
     // "system::update" only carries a system, which is placed in its own right.
     boolean carrier = engine.updates.isUpdate(lambda.owner(), lambda.name(), lambda.descriptor());
     if (!carrier) {
@@ -161,6 +162,16 @@ final class Systems {
         || !engine.program.sitesNamed("newInstance").isEmpty()
         || engine.program.sitesOn(type).stream()
             .anyMatch(site -> site.kind() == Site.Kind.CLASS_LITERAL);
+  }
+
+  /** An anonymous class cannot be annotated, so the class around it speaks for it. */
+  private List<String> readsLastFrame(String name) {
+    List<String> types = new ArrayList<>(named(name, "ReadsLastFrame"));
+    JavaClass type = engine.types.find(name);
+    if (type != null && type.isAnonymousClass()) {
+      type.getEnclosingClass().ifPresent(outer -> types.addAll(readsLastFrame(outer.getName())));
+    }
+    return types;
   }
 
   /** The classes that an inherited annotation lists. By simple name, so any engine can have one. */

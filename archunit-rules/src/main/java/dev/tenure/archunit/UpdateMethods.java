@@ -1,8 +1,11 @@
 package dev.tenure.archunit;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaGenericArrayType;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaType;
+import com.tngtech.archunit.core.domain.JavaTypeVariable;
 import dev.tenure.archunit.internal.Types;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
@@ -37,12 +41,22 @@ final class UpdateMethods {
     if (types.isSubtype(type, Tenure.SYSTEM)) {
       return name.equals("update") && descriptor.equals(Tenure.UPDATE_DESCRIPTOR);
     }
-    // By arity, since an override of a generic method has a descriptor of its own.
     return cache.computeIfAbsent(type, this::find).stream()
-        .anyMatch(
-            method ->
-                method.getName().equals(name)
-                    && method.getParameters().size() == Type.getArgumentCount(descriptor));
+        .anyMatch(method -> method.getName().equals(name) && fits(method, descriptor));
+  }
+
+  /** An override of a generic method has a descriptor of its own; an overload is another method. */
+  private static boolean fits(JavaMethod method, String descriptor) {
+    Type[] given = Type.getArgumentTypes(descriptor);
+    Type[] declared = Type.getArgumentTypes(method.getDescriptor());
+    return given.length == declared.length
+        && IntStream.range(0, given.length)
+            .allMatch(
+                i -> given[i].equals(declared[i]) || isVariable(method.getParameterTypes().get(i)));
+  }
+
+  private static boolean isVariable(JavaType type) {
+    return type instanceof JavaTypeVariable<?> || type instanceof JavaGenericArrayType;
   }
 
   void requireMatches() {

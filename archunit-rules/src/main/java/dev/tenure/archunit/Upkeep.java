@@ -13,7 +13,11 @@ import java.util.regex.Pattern;
 
 /** The half of wiring that is about calls: start, tick, reset and drain. */
 final class Upkeep {
-  private static final Pattern STARTS = Pattern.compile("(init|start|boot).*");
+  /** Not {@code startRecording} or {@code initDebugUi}, which a game may well never call. */
+  private static final Pattern STARTS =
+      Pattern.compile(
+          "(init|initiali[sz]e|start|boot)([uU]p|strap)?(All)?(Engine|Runtime|Services|Sub[sS]ystems|Systems)?");
+
   private static final Set<String> TAKES_MEMORY =
       Set.of("allocate", "allocateOrThrow", "obtain", "obtainOrThrow", "asSegmentAllocator");
 

@@ -3,6 +3,7 @@ package dev.tenure.archunit;
 import dev.tenure.archunit.internal.ClassCode;
 import dev.tenure.archunit.internal.Flow;
 import dev.tenure.archunit.internal.Reach;
+import dev.tenure.archunit.internal.Routine;
 import dev.tenure.archunit.internal.Site;
 import dev.tenure.archunit.internal.Use;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ final class Wiring {
           "There are subsystems or systems, but no entry point to follow them from: no imported"
               + " class has a main method or is a module. Name one with entryPoints(...).");
     }
-    Reach live = new Liveness(engine, routine -> false).from(entries);
+    Reach live = new Liveness(engine, routine -> false).fromAll(entries);
     Wiring rule = new Wiring(engine, violations, live);
     subsystems.forEach(rule::subsystemIsWired);
     engine.systems().all().forEach(rule::systemIsWired);
@@ -101,6 +102,7 @@ final class Wiring {
         use ->
             unmanaged
                 || engine.registrations.registersSystem(use)
+                || isRunByAnother(use, system)
                 || (ownKind && engine.registrations.registersSubsystem(use));
     Site lambda = system.lambda();
     ClassCode code = engine.program.find(system.type());
@@ -111,6 +113,19 @@ final class Wiring {
     } else if (code != null) {
       classIsWired("System " + system.name(), code, registers, fix);
     }
+  }
+
+  /** A decorator or a group runs it, and has to be wired in itself. */
+  private boolean isRunByAnother(Use use, SystemInfo system) {
+    Site call = use.site();
+    Routine caller = call.routine();
+    return use.isReceiver()
+        && call.invokes()
+        && !call.isOnThis()
+        && engine.updates.isUpdate(call.owner(), call.name(), call.descriptor())
+        && (engine.roles.is(Role.SYSTEM, caller.owner())
+            || engine.systems().all().stream()
+                .anyMatch(other -> !other.equals(system) && other.bodies().contains(caller)));
   }
 
   private void classIsWired(String what, ClassCode code, Predicate<Use> registers, String fix) {

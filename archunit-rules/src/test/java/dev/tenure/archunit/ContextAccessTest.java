@@ -252,4 +252,28 @@ class ContextAccessTest {
         class Boot { void boot(EngineRuntime r) { r.register(Rules.class, Rules.DEFAULT); } }
         """);
   }
+
+  @Test
+  void aSignalHoldsOnlyItsListeners() {
+    twins.catches(
+        """
+        interface Listener<T> { void on(T value); }
+        class Signal<T> { Signal<T> parent; List<Listener<T>> listeners; Class<T>[] kinds; Comparator<T> order; [[List<T> sent; ## ]] }
+        class Events { static final Signal<Physics> READY = new Signal<>(); }
+        """,
+        "game.Events.READY");
+  }
+
+  @Test
+  void aServiceLocatorsTableIsJudgedByWhatIsPutInIt() {
+    twins.catches(
+        """
+        class Locator {
+          static final Map<Class<?>, Object> ALL = new HashMap<>();
+          static void provide(Object service) { ALL.put(service.getClass(), service); }
+        }
+        class Boot { Boot(Physics physics) { Locator.provide([[physics ## new Random()]]); } }
+        """,
+        "game.Locator.ALL holds game.Physics");
+  }
 }

@@ -65,4 +65,14 @@ class DiagramTest {
     assertThat(engine.diagram(Fixture.compile("class Menu {}").classes()))
         .isEqualTo("flowchart LR\n");
   }
+
+  @Test
+  void aNameIsNoMarkdown() {
+    Fixture game =
+        Fixture.compile(
+            """
+            @InPhase(Phase.PRE_RENDER) class _Cull_ implements GameSystem { public void update(EngineContext c, float dt) {} }
+            """);
+    assertThat(engine.diagram(game.classes())).contains("\"#95;Cull#95;\"", "\"PRE_RENDER\"");
+  }
 }

@@ -73,4 +73,41 @@ class HeadlessFallbackTest {
         """,
         "out of its reach");
   }
+
+  @Test
+  void aFallbackMayBeALambda() {
+    twins.catches(
+        """
+        class DeviceFactory { static Device create() { return () -> { [[org.lwjgl.opengl.GL11.glFlush(); ## ]] }; } }
+        """,
+        "can make no device");
+  }
+
+  @Test
+  void orAProxy() {
+    twins.catches(
+        """
+        class DeviceFactory {
+          static Device create() {
+            return [[new GlDevice() ## (Device) java.lang.reflect.Proxy.newProxyInstance(null, new Class<?>[] {Device.class}, (p, m, a) -> null)]];
+          }
+        }
+        """,
+        "can make no device");
+  }
+
+  @Test
+  void anEnumThatTheFactoryIsHandedIsWithinReach() {
+    twins.catches(
+        """
+        class NullDevice implements Device { public void present() {} }
+        enum Backend {
+          GL(GlDevice::new) [[ ## , NONE(NullDevice::new)]];
+          final Supplier<Device> maker;
+          Backend(Supplier<Device> maker) { this.maker = maker; }
+        }
+        class DeviceFactory { static Device create(Backend backend) { return backend.maker.get(); } }
+        """,
+        "out of its reach");
+  }
 }

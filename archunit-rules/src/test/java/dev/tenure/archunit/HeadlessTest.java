@@ -95,4 +95,42 @@ class HeadlessTest {
         """,
         "Server.main() -> Window.<init>()");
   }
+
+  @Test
+  void whatAClientClassNestsIsPlainData() {
+    twins.catches(
+        """
+        import com.badlogic.gdx.graphics.Texture;
+        public class Server { public static void main(String[] args) { Object art = [[new Texture("a.png") ## Texture.TextureFilter.Linear]]; } }
+        """,
+        "Texture");
+  }
+
+  @Test
+  void anInjectorMakesOnlyWhatTheServerAsksFor() {
+    twins.catches(
+        """
+        @interface Inject {}
+        class Hud { @Inject Hud() { org.lwjgl.opengl.GL11.glFlush(); } }
+        class World { [[@Inject Hud hud; ## ]] }
+        public class Server { public static void main(String[] args) { new World(); } }
+        """,
+        "Server.main() -> World.<init>() -> Hud.<init>()");
+  }
+
+  @Test
+  void aLookupConstructsNothing() {
+    twins.catches(
+        """
+        class Hud { Hud() { org.lwjgl.opengl.GL11.glFlush(); } }
+        class Packet {}
+        public class Server {
+          public static void main(String[] args) throws Exception {
+            [[Hud ## Packet]].class.getDeclaredConstructor().newInstance();
+            EngineContext.get().findSubsystem(Hud.class);
+          }
+        }
+        """,
+        "Hud.<init>()");
+  }
 }

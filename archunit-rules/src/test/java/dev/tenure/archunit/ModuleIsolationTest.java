@@ -182,4 +182,17 @@ class ModuleIsolationTest {
       Host.current().initialize(context);
     }
   }
+
+  @Test
+  void anAccessorMayAskTheContextThroughASupplier() {
+    twins.catches(
+        """
+        class Services {
+          static final Supplier<Physics> PHYSICS = () -> [[new Physics() ## Physics.current()]];
+          static Physics physics() { return PHYSICS.get(); }
+        }
+        class Mod implements GameModule { public void load(EngineContext c) { Services.physics(); } }
+        """,
+        "game.Services.physics()");
+  }
 }

@@ -185,4 +185,51 @@ class OwnEngineTest {
         """,
         "game.Core is never started");
   }
+
+  @Test
+  void anOverloadIsNoUpdate() {
+    twins.catches(
+        """
+        @At(Stage.DRAW) class Draw implements Job { public void perform(float dt) {} void perform(String command) {} }
+        class Main {
+          public static void main(String[] args) {
+            Core core = new Core(); Jobs jobs = new Jobs();
+            core.put(new Audio()); jobs.schedule(new Think());
+            Draw draw = new Draw(); jobs.schedule(draw); draw.perform([[1f ## "wireframe"]]);
+            core.start(); jobs.frame();
+          }
+        }
+        """,
+        "game.Draw.perform()");
+  }
+
+  @Test
+  void notEveryStartStartsTheRuntime() {
+    new Twins(EngineArchitecture.builder().role(Role.RUNTIME, "game.Host").build().wiring(), "")
+        .catches(
+            """
+            class Host { void run() {} void startRecording() {} [[void startUp() {} ## ]] }
+            class Main { public static void main(String[] args) { new Host().run(); } }
+            """,
+            "game.Host is never started",
+            "startUp()");
+  }
+
+  @Test
+  void aPhaseMayBeANumber() {
+    new Twins(
+            EngineArchitecture.builder()
+                .role(Role.SYSTEM, "game.Job")
+                .role(Role.PHASE, "game.Order")
+                .build()
+                .phaseOrder(),
+            "")
+        .catches(
+            """
+            @interface Order { int value(); }
+            interface Job { void update(); }
+            [[ ## @Order(1)]] class Think implements Job { public void update() {} }
+            """,
+            "game.Think is a system with no phase");
+  }
 }

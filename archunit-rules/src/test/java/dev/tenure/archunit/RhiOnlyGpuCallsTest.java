@@ -113,4 +113,22 @@ class RhiOnlyGpuCallsTest {
         """,
         "names dev.tenure.rhi.NullRhiDevice");
   }
+
+  @Test
+  void whatTheFactoryNestsMayNameADevice() {
+    new Twins(
+            EngineArchitecture.builder().role(Role.DEVICE, "game.Device").build().rhiOnlyGpuCalls(),
+            "")
+        .catches(
+            """
+            interface Device {}
+            class NullDevice implements Device {}
+            class DeviceFactory {
+              static Device create() { return Shared.NONE; }
+            [[} ## ]]
+              [[ ## static]] class Shared { static final Device NONE = new NullDevice(); }
+            [[ ## }]]
+            """,
+            "a concrete device");
+  }
 }

@@ -171,4 +171,28 @@ class StaleReadTest {
         """,
         "game.Look");
   }
+
+  @Test
+  void theClassAroundAnAnonymousSystemSpeaksForIt() {
+    twins.catches(
+        """
+        [[ ## @ReadsLastFrame(Particle.class)]] class Boot {
+          Boot(PhaseSystemManager m) { m.add(Phase.AI, new Each() { void visit(ParticleRef p) { p.life(); } }); }
+        }
+        """,
+        "game.Boot$1 (AI) reads Particle.life");
+  }
+
+  @Test
+  void theClassOfAReferencedMethodSpeaksForIt() {
+    twins.catches(
+        """
+        [[ ## @ReadsLastFrame(Particle.class)]] class Camera {
+          ParticlePool pool;
+          void follow(EngineContext c, float dt) { pool.at(0).life(); }
+        }
+        class Boot { Boot(PhaseSystemManager m, Camera camera) { m.add(Phase.AI, camera::follow); } }
+        """,
+        "(AI) reads Particle.life");
+  }
 }

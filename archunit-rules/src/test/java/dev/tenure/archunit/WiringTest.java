@@ -309,4 +309,70 @@ class WiringTest {
         }
         """);
   }
+
+  @Test
+  void aDecoratorRunsTheSystemThatItWraps() {
+    twins.catches(
+        """
+        class Think extends Idle {}
+        record Timed(GameSystem inner) implements GameSystem {
+          public void update(EngineContext c, float dt) { [[ ## inner.update(c, dt);]] }
+        }
+        class Boot {
+          static void boot(EngineRuntime r, PhaseSystemManager m) throws Exception {
+            m.add(Phase.AI, new Timed(new Think()));
+          }
+        }
+        """,
+        "game.Think is constructed but never registered");
+  }
+
+  @Test
+  void soDoesALambda() {
+    twins.catches(
+        """
+        class Think extends Idle {}
+        class Boot {
+          static void boot(EngineRuntime r, PhaseSystemManager m) throws Exception {
+            GameSystem inner = new Think();
+            m.add(Phase.AI, (c, dt) -> { [[ ## inner.update(c, dt);]] });
+          }
+        }
+        """,
+        "game.Think is constructed but never registered");
+  }
+
+  @Test
+  void reflectionCountsForASealedFamily() {
+    twins.catches(
+        """
+        sealed interface Step extends GameSystem {}
+        final class Move extends Idle implements Step {}
+        final class Think extends Idle [[ ## implements Step]] {}
+        class Boot {
+          static void boot(EngineRuntime r, PhaseSystemManager m) throws Exception {
+            for (Class<?> type : Step.class.getPermittedSubclasses()) {
+              m.add(Phase.AI, (GameSystem) type.getDeclaredConstructor().newInstance());
+            }
+          }
+        }
+        """,
+        "game.Think is never constructed");
+  }
+
+  @Test
+  void aMethodHandleIsReflection() {
+    twins.catches(
+        """
+        import java.lang.invoke.*;
+        class Think extends Idle {}
+        class Boot {
+          static void boot(EngineRuntime r, PhaseSystemManager m) throws Exception {
+            var make = MethodHandles.lookup().findConstructor([[Object ## Think]].class, MethodType.methodType(void.class));
+            try { m.add(Phase.AI, (GameSystem) make.invoke()); } catch (Throwable e) { throw new Exception(e); }
+          }
+        }
+        """,
+        "game.Think is never constructed");
+  }
 }
