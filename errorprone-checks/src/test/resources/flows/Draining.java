@@ -18,6 +18,8 @@ class Draining {
   void clearedInALoopThatMayNotRun(int n) { List<float[]> all = new ArrayList<>(); all.add(pool.obtainOrThrow()); pool.reset(); for (int i = 0; i < n; i++) { all.clear(); }
     draw(all); // BUG: UseAfterReclaim
   }
+  void freedOnlyWhereEmpty(com.badlogic.gdx.utils.Pool<float[]> spare, boolean fill) { List<float[]> all = new ArrayList<>(); if (fill) { all.add(spare.obtain()); }
+    if (!fill) { for (float[] v : all) { spare.free(v); } } for (float[] v : all) { v[0]++; } }
   void nulledInALoop(float[][] slots, int used) { try (var scope = pool.push()) { slots[0] = pool.obtainOrThrow(); draw(slots); for (int i = 0; i < used; i++) { slots[i] = null; } } }
   void clearedUnlessEmpty() { if (!queued.isEmpty()) { draw(queued); queued.clear(); } pool.reset(); draw(queued); }
   void clearedIfAny() { if (queued.size() > 0) { queued.clear(); } pool.reset(); draw(queued); }

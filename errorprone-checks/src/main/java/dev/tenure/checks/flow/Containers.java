@@ -67,18 +67,23 @@ public final class Containers {
     }
   }
 
-  /** A collection that the method has made and nothing has filled: a loop over it never runs. */
-  private static boolean isKnownEmpty(Obj container) {
+  /** A collection that the method has made and no path to here has filled: no loop over it runs. */
+  private boolean isKnownEmpty(Obj container) {
+    if (!container.constructed
+        || container.exposed
+        || !container.has(Trait.CONTAINER)
+        || !container.views.isEmpty()
+        || container.has(Trait.LENDER)) {
+      return false;
+    }
     for (Cell cell : container.cells()) {
-      if (!cell.entries.isEmpty()) {
-        return false;
+      for (Cell.Entry entry : cell.entries) {
+        if (state.guards.meet(entry.guard, state.here)) {
+          return false;
+        }
       }
     }
-    return container.constructed
-        && !container.exposed
-        && container.has(Trait.CONTAINER)
-        && container.views.isEmpty()
-        && !container.has(Trait.LENDER);
+    return true;
   }
 
   private static void markAsIndex(Obj number, int depth) {
