@@ -63,6 +63,11 @@
               <artifactId>tenure-processor</artifactId>
               <version>${project.version}</version>
             </path>
+            <path>
+              <groupId>dev.tenure</groupId>
+              <artifactId>tenure-errorprone-checks</artifactId>
+              <version>${project.version}</version>
+            </path>
           </annotationProcessorPaths>
         </configuration>
       </plugin>

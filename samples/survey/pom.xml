@@ -13,6 +13,34 @@
   <name>Tenure survey</name>
   <description>Runs the checks over the published sources of real engines.</description>
 
+  <dependencies>
+    <!-- Only so that the reactor builds the checks first. -->
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-errorprone-checks</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.tenure</groupId>
+              <artifactId>tenure-errorprone-checks</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- Without -Dsurvey=COMMAND the tool is only compiled and tested, and nothing is fetched. -->
     <profile>
