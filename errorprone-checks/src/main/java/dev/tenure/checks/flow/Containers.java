@@ -292,15 +292,19 @@ public final class Containers {
     Cell loose = Heap.cell(container, Cell.LOOSE, null);
     state.emptiness.removed(container, guard);
     loose.cleared = state.guards.or(loose.cleared, guard);
-    for (Cell cell : container.cells()) {
-      if (cell.field == null) {
-        cell.erase(state.guards, guard);
-      }
-    }
+    eraseElements(container, guard);
     // A sample of containers may be any of them, and removing must not invent a fault.
     for (Obj.Candidate candidate : container.candidates) {
       if (candidate.obj().born < container.born && candidate.obj().cells != null) {
         clear(candidate.obj(), guard);
+      }
+    }
+  }
+
+  void eraseElements(Obj container, int guard) {
+    for (Cell cell : container.cells()) {
+      if (cell.field == null) {
+        cell.erase(state.guards, guard);
       }
     }
   }

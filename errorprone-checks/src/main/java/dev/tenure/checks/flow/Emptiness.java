@@ -155,10 +155,6 @@ final class Emptiness {
   private void forget(Obj container, int paths) {
     Cell loose = Heap.cell(container, Cell.LOOSE, null);
     loose.seenEmpty = state.guards.or(loose.seenEmpty, paths);
-    for (Cell cell : container.cells()) {
-      if (cell.field == null) {
-        cell.erase(state.guards, paths);
-      }
-    }
+    state.containers.eraseElements(container, paths);
   }
 }

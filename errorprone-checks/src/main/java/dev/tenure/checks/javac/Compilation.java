@@ -48,8 +48,7 @@ public final class Compilation {
     context = state.context;
     flags = state.errorProneOptions().getFlags();
     task = Objects.requireNonNull(context.get(JavacTask.class));
-    ModuleElement module = Symbols.moduleOf(state.getPath().getCompilationUnit());
-    unnamedModule = module != null && module.isUnnamed() ? module : null;
+    unnamedModule = Symbols.unnamedModuleOf(state.getPath().getCompilationUnit());
     Log log = Log.instance(context);
     try {
       String plugins = Options.instance(context).get("-Xplugin:");

@@ -60,10 +60,10 @@ public final class Symbols {
     return value;
   }
 
-  /** The module of a file, or null in a build for Java 8, which has none. */
-  static @Nullable ModuleElement moduleOf(CompilationUnitTree file) {
+  /** A file's module if that is the unnamed one. A build for Java 8 has none. */
+  static @Nullable ModuleElement unnamedModuleOf(CompilationUnitTree file) {
     Symbol.ModuleSymbol module = ((JCTree.JCCompilationUnit) file).modle;
-    return module == null || module.isNoModule() ? null : module;
+    return module != null && !module.isNoModule() && module.isUnnamed() ? module : null;
   }
 
   public static boolean isStatic(Element element) {

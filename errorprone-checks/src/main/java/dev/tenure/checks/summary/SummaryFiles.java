@@ -118,6 +118,7 @@ final class SummaryFiles {
       if (files.hasLocation(StandardLocation.MODULE_SOURCE_PATH)) {
         location = files.getLocationForModule(location, String.valueOf(elements.getModuleOf(type)));
       }
+      // Asked first, so that the folder is seen before this build writes to it.
       if (!mayExist(location, type) && model.isEmpty()) {
         return;
       }
