@@ -1,6 +1,8 @@
 package dev.tenure.checks.contract;
 
 import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A test of a path, such as {@code arg0 is not null}. */
 public record Condition(Term subject, Question question, boolean holds) {
@@ -28,6 +30,20 @@ public record Condition(Term subject, Question question, boolean holds) {
 
   public Condition negated() {
     return new Condition(subject, question, !holds);
+  }
+
+  // Written out because the generated methods cost more to link than a short compile repays.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Condition condition
+        && subject.equals(condition.subject)
+        && question == condition.question
+        && holds == condition.holds;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(subject, question, holds);
   }
 
   /** The spelling in model files. */

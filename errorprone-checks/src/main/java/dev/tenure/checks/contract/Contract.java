@@ -7,16 +7,87 @@ import java.util.List;
  * What a call does, as effects in order. Unless one says otherwise, a call also needs its receiver
  * and its arguments to be alive and to have succeeded.
  */
-public record Contract(List<Effect> effects) {
+public final class Contract {
   public static final Contract NOTHING = new Contract(List.of());
 
-  public boolean has(Verb verb) {
-    for (Effect effect : effects) {
-      if (effect.verb() == verb) {
-        return true;
+  private static final long ON_LENDERS =
+      Verb.setOf(
+          Verb.LENDS,
+          Verb.RECLAIMS,
+          Verb.CLOSES,
+          Verb.FREES,
+          Verb.PUSHES,
+          Verb.POPS,
+          Verb.ENDS,
+          Verb.FINISHES,
+          Verb.NEEDS_FRAME,
+          Verb.FALLIBLE,
+          Verb.RETIRES,
+          Verb.RETIRES_ALL,
+          Verb.REQUIRES,
+          Verb.TAKES);
+
+  private static final long MOVES =
+      Verb.setOf(
+          Verb.STORES,
+          Verb.ADDS,
+          Verb.CLEARS,
+          Verb.CALLS,
+          Verb.REPEATS,
+          Verb.DEFERS,
+          Verb.FORKS,
+          Verb.AWAITS,
+          Verb.EXITS,
+          Verb.RESOLVES,
+          Verb.REVIVES);
+
+  private final Effect[] effects;
+  private long verbs;
+  private boolean hasConditions;
+  private boolean usesOwnFields;
+  private boolean spreads;
+
+  public Contract(List<Effect> effects) {
+    this.effects = effects.toArray(new Effect[effects.size()]);
+    for (Effect effect : this.effects) {
+      Verb verb = effect.verb();
+      Term subject = effect.operandCount() == 0 ? Term.NULL : effect.operand(0);
+      verbs |= verb.bit();
+      hasConditions |= effect.hasConditions();
+      spreads |= subject.root() == Term.Root.ARGS;
+      if ((verb == Verb.USES || verb == Verb.READS) && subject.depth() > 0) {
+        usesOwnFields |= subject.root() == Term.Root.THIS;
       }
     }
-    return false;
+  }
+
+  public List<Effect> effects() {
+    return List.of(effects);
+  }
+
+  public int size() {
+    return effects.length;
+  }
+
+  public Effect effect(int index) {
+    return effects[index];
+  }
+
+  public boolean isEmpty() {
+    return effects.length == 0;
+  }
+
+  public boolean has(Verb verb) {
+    return (verbs & verb.bit()) != 0;
+  }
+
+  /** Whether it has any verb of a {@linkplain Verb#setOf set}. */
+  public boolean hasAny(long set) {
+    return (verbs & set) != 0;
+  }
+
+  public boolean hasConditions() {
+    return hasConditions;
   }
 
   /** Whether some effect has this verb and this first operand. */
@@ -31,83 +102,50 @@ public record Contract(List<Effect> effects) {
 
   /** Whether a call can start or end a loan, or fail: only then can its caller be at fault. */
   public boolean touchesLender() {
-    for (Effect effect : effects) {
-      switch (effect.verb()) {
-        case LENDS,
-            RECLAIMS,
-            CLOSES,
-            FREES,
-            PUSHES,
-            POPS,
-            ENDS,
-            FINISHES,
-            NEEDS_FRAME,
-            FALLIBLE,
-            RETIRES,
-            RETIRES_ALL,
-            REQUIRES,
-            TAKES -> {
-          return true;
-        }
-        default -> {}
-      }
-    }
-    return false;
+    return hasAny(ON_LENDERS);
   }
 
   /** Whether a call keeps, drops or calls something, never returns, or uses its own fields. */
   public boolean movesValues() {
+    return hasAny(MOVES) || usesOwnFields;
+  }
+
+  /** This contract with each effect on {@code args} repeated for every argument of a call. */
+  public Contract spread(int arguments) {
+    if (!spreads) {
+      return this;
+    }
+    List<Effect> all = new ArrayList<>();
     for (Effect effect : effects) {
-      boolean moves =
-          switch (effect.verb()) {
-            case STORES,
-                ADDS,
-                CLEARS,
-                CALLS,
-                REPEATS,
-                DEFERS,
-                FORKS,
-                AWAITS,
-                EXITS,
-                RESOLVES,
-                REVIVES ->
-                true;
-            case USES, READS ->
-                effect.operand(0).startsAt(Term.THIS) && !effect.operand(0).steps().isEmpty();
-            default -> false;
-          };
-      if (moves) {
-        return true;
+      if (effect.operandCount() == 0 || effect.operand(0).root() != Term.Root.ARGS) {
+        all.add(effect);
+        continue;
+      }
+      for (int i = 0; i < arguments; i++) {
+        List<Term> operands = new ArrayList<>(effect.operands());
+        operands.set(0, effect.operand(0).from(Term.argument(i)));
+        all.add(effect.withOperands(operands));
       }
     }
-    return false;
+    return new Contract(all);
   }
 
   /** These effects, then the other's. */
   public Contract plus(Contract other) {
-    if (other.effects.isEmpty() || effects.isEmpty()) {
-      return effects.isEmpty() ? other : this;
+    if (other.isEmpty() || isEmpty()) {
+      return isEmpty() ? other : this;
     }
-    List<Effect> all = new ArrayList<>(effects);
-    all.addAll(other.effects);
-    return new Contract(List.copyOf(all));
+    List<Effect> all = new ArrayList<>(effects());
+    all.addAll(other.effects());
+    return new Contract(all);
   }
 
   /** Whether two contracts differ in nothing but the call chains that they quote. */
   public boolean saysTheSameAs(Contract other) {
-    if (effects.size() != other.effects.size()) {
-      return false;
+    boolean same = effects.length == other.effects.length;
+    for (int i = 0; same && i < effects.length; i++) {
+      same = effects[i].saysTheSameAs(other.effects[i]);
     }
-    for (int i = 0; i < effects.size(); i++) {
-      Effect a = effects.get(i);
-      Effect b = other.effects.get(i);
-      if (a.verb() != b.verb()
-          || a.sometimes() != b.sometimes()
-          || !a.operands().equals(b.operands())
-          || !a.when().equals(b.when())) {
-        return false;
-      }
-    }
-    return true;
+    return same;
   }
 }

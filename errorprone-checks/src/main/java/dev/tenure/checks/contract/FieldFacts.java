@@ -30,7 +30,7 @@ public record FieldFacts(String name, TypeFacts type, Contract contract, boolean
   /** The sibling field whose loans this one holds, if it names one. */
   public @Nullable String lenderField() {
     for (Effect effect : contract.effects()) {
-      if (effect.verb() == Verb.BORROWS_FROM && !effect.operand(0).steps().isEmpty()) {
+      if (effect.verb() == Verb.BORROWS_FROM && effect.operand(0).depth() > 0) {
         return effect.operand(0).lastStep();
       }
     }

@@ -1,17 +1,10 @@
 package dev.tenure.checks.contract;
 
-import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An operand of an effect: an access path such as {@code this.frame}, or a literal.
- *
- * @param number the index of an argument or a temporary, or the value of a number
- * @param name the class of a static path, or the text of a word
- * @param steps field names, and element steps such as {@code []}, {@code [2]} or {@code [arg0]}
- */
-public record Term(Root root, int number, String name, List<String> steps) {
+/** An operand of an effect: an access path such as {@code this.frame}, or a literal. */
+public final class Term {
   /** The step to any element of a container. */
   public static final String ANY_ELEMENT = "[]";
 
@@ -56,8 +49,43 @@ public record Term(Root root, int number, String name, List<String> steps) {
     WORD
   }
 
+  private final Root root;
+  private final int number;
+  private final String name;
+  private final @Nullable Term parent;
+  private final String lastStep;
+  private final int depth;
+  private final int hash;
+  private final boolean isDefinite;
+
+  private Term(Root root, int number, String name) {
+    this.root = root;
+    this.number = number;
+    this.name = name;
+    this.parent = null;
+    this.lastStep = "";
+    this.depth = 0;
+    this.hash = (root.name().hashCode() * 31 + number) * 31 + name.hashCode();
+    this.isDefinite = true;
+  }
+
+  private Term(Term parent, String step) {
+    this.root = parent.root;
+    this.number = parent.number;
+    this.name = parent.name;
+    this.parent = parent;
+    this.lastStep = step;
+    this.depth = parent.depth + 1;
+    this.hash = parent.hash * 31 + step.hashCode();
+    this.isDefinite =
+        parent.isDefinite
+            && !(step.equals(ANY_ELEMENT)
+                || step.equals(SOME_ELEMENT)
+                || step.equals(LAST_ELEMENT));
+  }
+
   public static Term of(Root root, int number) {
-    return new Term(root, number, "", List.of());
+    return new Term(root, number, "");
   }
 
   public static Term argument(int index) {
@@ -65,34 +93,55 @@ public record Term(Root root, int number, String name, List<String> steps) {
   }
 
   public static Term statics(String className) {
-    return new Term(Root.STATIC, 0, className, List.of());
+    return new Term(Root.STATIC, 0, className);
   }
 
   public static Term word(String word) {
-    return new Term(Root.WORD, 0, word, List.of());
+    return new Term(Root.WORD, 0, word);
   }
 
-  /** This path, one step longer. */
+  public Root root() {
+    return root;
+  }
+
+  /** The index of an argument or a temporary, or the value of a number. */
+  public int number() {
+    return number;
+  }
+
+  /** The class of a static path, or the text of a word. */
+  public String name() {
+    return name;
+  }
+
+  /** How many steps follow the root. */
+  public int depth() {
+    return depth;
+  }
+
+  /** This path, longer by a field's name or an element step such as {@code []} or {@code [2]}. */
   public Term then(String step) {
-    String[] longer = steps.toArray(new String[steps.size() + 1]);
-    longer[steps.size()] = step;
-    return new Term(root, number, name, List.of(longer));
+    return new Term(this, step);
   }
 
-  /** This path without its last step. */
+  /** This path without its last step, or itself if it has none. */
   public Term parent() {
-    return new Term(root, number, name, steps.subList(0, steps.size() - 1));
+    return parent == null ? this : parent;
   }
 
+  /** The same steps from another start. */
+  public Term from(Term start) {
+    return parent == null ? start : parent.from(start).then(lastStep);
+  }
+
+  /** The last step, or an empty string. */
   public String lastStep() {
-    return steps.isEmpty() ? "" : steps.get(steps.size() - 1);
+    return lastStep;
   }
 
   /** Whether the path names one object, and not just any element of a container. */
   public boolean isDefinite() {
-    return !steps.contains(ANY_ELEMENT)
-        && !steps.contains(SOME_ELEMENT)
-        && !steps.contains(LAST_ELEMENT);
+    return isDefinite;
   }
 
   public boolean startsAt(Term other) {
@@ -100,35 +149,36 @@ public record Term(Root root, int number, String name, List<String> steps) {
   }
 
   public static boolean isElement(String step) {
-    return step.startsWith("[");
+    return !step.isEmpty() && step.charAt(0) == '[';
   }
 
-  // Written out because the generated methods cost more to link than a short compile repays.
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Term term && startsAt(term) && steps.equals(term.steps);
+    return other instanceof Term term
+        && hash == term.hash
+        && lastStep.equals(term.lastStep)
+        && (parent == null ? startsAt(term) : parent.equals(term.parent));
   }
 
   @Override
   public int hashCode() {
-    return (root.hashCode() * 31 + number + name.hashCode()) * 31 + steps.hashCode();
+    return hash;
   }
 
   /** The spelling in model files. */
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder();
-    switch (root) {
-      case ARGUMENT -> text.append("arg").append(number);
-      case TEMPORARY -> text.append('$').append(number);
-      case STATIC -> text.append('{').append(name).append('}');
-      case NUMBER -> text.append(number);
-      case WORD -> text.append(name);
-      default -> text.append(root.name().toLowerCase(Locale.ROOT));
+    if (parent != null) {
+      return parent + (isElement(lastStep) ? "" : ".") + lastStep;
     }
-    for (String step : steps) {
-      text.append(isElement(step) ? "" : ".").append(step);
-    }
-    return text.toString();
+    return switch (root) {
+      case ARGUMENT -> "arg" + number;
+      case TEMPORARY -> "$" + number;
+      case STATIC -> "{" + name + "}";
+      case NUMBER -> Integer.toString(number);
+      case WORD -> name;
+      case THIS -> "this";
+      default -> root.name().toLowerCase(Locale.ROOT);
+    };
   }
 }

@@ -15,8 +15,11 @@ public interface TypeFacts {
 
   boolean isSubtypeOf(TypeFacts other);
 
-  default boolean has(Trait trait) {
-    return (traits() & trait.bit()) != 0;
+  boolean has(Trait trait);
+
+  /** Whether it is a primitive number. A {@code long} is none, since it may be an address. */
+  default boolean isNumber() {
+    return has(Trait.VALUE) && (has(Trait.INTEGER) || has(Trait.FLOATING));
   }
 
   /** Whether values of this type exist to give access to someone else's memory. */

@@ -60,10 +60,26 @@ public enum Verb {
   OWNS("owns _"),
   TRIVIAL("trivial _");
 
+  @SuppressWarnings("EnumOrdinal") // The bits never leave this process.
+  private final long bit = 1L << ordinal();
+
   private final String syntax;
 
   Verb(String syntax) {
     this.syntax = syntax;
+  }
+
+  /** A set of verbs, as {@link Contract#hasAny} takes it. */
+  public static long setOf(Verb... verbs) {
+    long set = 0;
+    for (Verb verb : verbs) {
+      set |= verb.bit;
+    }
+    return set;
+  }
+
+  long bit() {
+    return bit;
   }
 
   public String syntax() {

@@ -115,7 +115,7 @@ final class Promises {
   }
 
   private static boolean isArgument(Term term) {
-    return term.root() == Term.Root.ARGUMENT && term.steps().isEmpty();
+    return term.root() == Term.Root.ARGUMENT && term.depth() == 0;
   }
 
   private static boolean isMemory(Term term, MethodInfo method) {

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeMirror;
@@ -36,13 +35,13 @@ public final class StaticLenders {
       TreePath owner, List<? extends Tree> members, Catalog catalog, List<Fault> faults) {
     for (Tree member : members) {
       Element element = Symbols.of(member);
-      if (member instanceof ClassTree type && element != null && !isPrivate(element)) {
+      if (member instanceof ClassTree type && element != null && !Symbols.isPrivate(element)) {
         search(new TreePath(owner, type), type.getMembers(), catalog, faults);
       } else if (member instanceof VariableTree tree
           && element instanceof VariableElement field
           && Symbols.isStatic(field)
           && !field.asType().getKind().isPrimitive()
-          && !isPrivate(field)) {
+          && !Symbols.isPrivate(field)) {
         TypeInfo lender = lenderIn(field, tree.getInitializer(), catalog);
         if (lender != null && !Annotations.isInGeneratedCode(owner)) {
           String message =
@@ -57,10 +56,6 @@ public final class StaticLenders {
         }
       }
     }
-  }
-
-  private static boolean isPrivate(Element element) {
-    return element.getModifiers().contains(Modifier.PRIVATE);
   }
 
   private static @Nullable TypeInfo lenderIn(

@@ -60,7 +60,10 @@ public interface Analysis {
    */
   record Outcome(List<Exit> exits, int normal, int unfinished) {}
 
-  default void use(Use use) {}
+  /** An analysis that also hears of every use, by far the most frequent event. */
+  interface OfUses extends Analysis {
+    void use(Use use);
+  }
 
   default void effect(Event event) {}
 

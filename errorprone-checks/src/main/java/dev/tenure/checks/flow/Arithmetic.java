@@ -142,7 +142,7 @@ final class Arithmetic {
 
   private static boolean mayBeAddress(Value value) {
     for (Value.Alt alt : value.alts()) {
-      if (!alt.obj().loans.isEmpty() || !alt.obj().views.isEmpty()) {
+      if (alt.obj().loans.length > 0 || alt.obj().views.length > 0) {
         return true;
       }
     }

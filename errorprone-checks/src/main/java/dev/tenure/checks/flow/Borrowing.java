@@ -14,7 +14,7 @@ final class Borrowing {
 
   void lend(Obj loan, Value lender, int guard, @Nullable Site site) {
     for (Value.Alt alt : lender.alts()) {
-      if (!state.isNull(alt.obj()) && loan.loans.size() < Value.MAX_ALTS) {
+      if (!state.isNull(alt.obj()) && loan.loans.length < Value.MAX_ALTS) {
         int paths = state.guards.and(guard, alt.guard());
         loan.loans = Obj.with(loan.loans, new Obj.Loan(paths, alt.obj(), state.tick(), site));
         if (loan.owner == Obj.Owner.NONE
@@ -28,7 +28,7 @@ final class Borrowing {
         }
         if (!alt.obj().has(Trait.LENDER)
             && alt.obj().owner != Obj.Owner.STATIC
-            && !alt.obj().loans.isEmpty()) {
+            && alt.obj().loans.length > 0) {
           share(loan, paths, alt.obj());
         }
       }
@@ -48,24 +48,24 @@ final class Borrowing {
         share(view, state.guards.and(paths, deeper.guard()), deeper.obj());
       }
       boolean ownsSomething =
-          !whole.loans.isEmpty()
-              || !whole.candidates.isEmpty()
-              || whole.cells != null
+          whole.loans.length > 0
+              || whole.candidates.length > 0
+              || whole.cells.length > 0
               || whole.owner != Obj.Owner.NONE;
-      if (ownsSomething || (whole.views.isEmpty() && !whole.has(Trait.INTEGER))) {
+      if (ownsSomething || (whole.views.length == 0 && !whole.has(Trait.INTEGER))) {
         share(view, paths, whole);
       }
     }
   }
 
   private void share(Obj view, int guard, Obj whole) {
-    for (int i = 0; i < view.views.size(); i++) {
-      if (view.views.get(i).obj().equals(whole)) {
-        view.views.set(i, new Value.Alt(state.guards.or(guard, view.views.get(i).guard()), whole));
+    for (int i = 0; i < view.views.length; i++) {
+      if (view.views[i].obj().equals(whole)) {
+        view.views[i] = new Value.Alt(state.guards.or(guard, view.views[i].guard()), whole);
         return;
       }
     }
-    if (guard != Guards.NEVER && view.views.size() < Value.MAX_ALTS) {
+    if (guard != Guards.NEVER && view.views.length < Value.MAX_ALTS) {
       view.views = Obj.with(view.views, new Value.Alt(guard, whole));
     }
   }

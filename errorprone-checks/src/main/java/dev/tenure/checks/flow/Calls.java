@@ -8,7 +8,7 @@ import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.ir.Op;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Calls methods through their contracts, and lambdas by running them in place. */
 final class Calls {
   private static final int MAX_DEPTH = 6;
+  private static final long ENDING = Verb.setOf(Verb.POPS, Verb.FREES, Verb.ENDS);
 
   final Throws exceptions;
 
@@ -38,24 +39,24 @@ final class Calls {
   }
 
   Value call(Invocation call) {
-    Value receiver = call.receiver();
-    if (receiver != null && call.callee().isFunctional()) {
+    Value receiver = call.receiver;
+    if (receiver != null && call.callee.isFunctional()) {
       if (hasClosure(receiver)) {
-        exceptions.mayThrow(call.callee());
-        return invoke(receiver, call.arguments(), call.site(), null);
+        exceptions.mayThrow(call.callee);
+        return invoke(receiver, List.of(call.arguments), call.site, null);
       }
       Value result = replay(call);
-      announceCall(receiver, result, call.arguments(), state.here, call.site());
+      announceCall(receiver, result, List.of(call.arguments), state.here, call.site);
       return result;
     }
     return replay(call);
   }
 
   private Value replay(Invocation call) {
-    Contract contract = state.contracts.of(call.callee());
+    Contract contract = state.contracts.of(call.callee);
     // Ending a loan is taken not to fail, or every catch would see it both ended and not.
-    if (!contract.has(Verb.POPS) && !contract.has(Verb.FREES) && !contract.has(Verb.ENDS)) {
-      exceptions.mayThrow(call.callee());
+    if (!contract.hasAny(ENDING)) {
+      exceptions.mayThrow(call.callee);
     }
     return new Replay(state, this, call, contract).run();
   }
@@ -135,9 +136,11 @@ final class Calls {
     while (arguments.size() < method.parameters().size()) {
       arguments.add(Value.of(state.unknown()));
     }
-    List<Site> sites = Collections.nCopies(arguments.size(), site);
+    Site[] sites = new Site[arguments.size()];
+    Arrays.fill(sites, site);
     Invocation call =
-        new Invocation(method, receiver, site, arguments, sites, method.result(), site);
+        new Invocation(
+            method, receiver, site, arguments.toArray(new Value[0]), sites, method.result(), site);
     return code.receiver() == code.target() ? replay(call) : call(call);
   }
 

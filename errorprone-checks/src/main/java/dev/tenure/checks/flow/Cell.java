@@ -110,7 +110,9 @@ public final class Cell {
         entries.set(kept++, entry);
       }
     }
-    entries.subList(kept, entries.size()).clear();
+    while (entries.size() > kept) {
+      entries.remove(entries.size() - 1);
+    }
   }
 
   void add(Entry entry) {

@@ -24,6 +24,8 @@ public final class Containers {
 
   /** The element at a key or, with none, any element. */
   Value read(Value base, @Nullable Value key, TypeFacts type, Site site) {
+    // A counter is exact only at first.
+    state.stirs += key != null && key.number() != null && !type.has(Trait.VALUE) ? 1 : 0;
     Value.Builder result = new Value.Builder(state);
     Obj index = key == null ? null : key.only() != null ? key.only() : state.unknown();
     for (Value.Alt alt : base.alts()) {
@@ -42,7 +44,7 @@ public final class Containers {
   }
 
   private static boolean isFull(Obj container, Obj index) {
-    return container.cells().size() >= MAX_KEYS && container.cell(index) == null;
+    return container.cells().length >= MAX_KEYS && container.cell(index) == null;
   }
 
   private void read(
@@ -72,7 +74,7 @@ public final class Containers {
     if (!container.constructed
         || container.exposed
         || !container.has(Trait.CONTAINER)
-        || !container.views.isEmpty()
+        || container.views.length > 0
         || container.has(Trait.LENDER)) {
       return false;
     }
@@ -154,7 +156,7 @@ public final class Containers {
         offer(sample, rest, cell.initial, 0);
       }
     }
-    for (Obj.Candidate candidate : depth < 2 ? container.candidates : List.<Obj.Candidate>of()) {
+    for (Obj.Candidate candidate : depth < 2 ? container.candidates : new Obj.Candidate[0]) {
       collect(sample, candidate.obj(), index, guards.and(guard, candidate.guard()), depth + 1);
     }
   }
@@ -168,7 +170,7 @@ public final class Containers {
   static void offer(Obj sample, int guard, Obj obj, int overwrittenAt) {
     if (guard != Guards.NEVER
         && !obj.has(Trait.VALUE)
-        && sample.candidates.size() < 2 * Value.MAX_ALTS) {
+        && sample.candidates.length < 2 * Value.MAX_ALTS) {
       sample.candidates = Obj.with(sample.candidates, new Obj.Candidate(guard, obj, overwrittenAt));
     }
   }
@@ -185,8 +187,7 @@ public final class Containers {
       return Term.LAST_ELEMENT;
     }
     Term path = index == null ? null : index.path;
-    boolean isArgument =
-        path != null && path.root() == Term.Root.ARGUMENT && path.steps().isEmpty();
+    boolean isArgument = path != null && path.root() == Term.Root.ARGUMENT && path.depth() == 0;
     return isArgument ? "[" + path + "]" : index == null ? Term.ANY_ELEMENT : Term.SOME_ELEMENT;
   }
 
@@ -277,8 +278,8 @@ public final class Containers {
   private static boolean isOwn(Obj container) {
     return container.owner == Obj.Owner.NONE
         && container.holder == null
-        && container.loans.isEmpty()
-        && container.views.isEmpty()
+        && container.loans.length == 0
+        && container.views.length == 0
         && !container.has(Trait.LENDS_ELEMENTS)
         && !container.has(Trait.MEMORY)
         && !container.has(Trait.VIEW);
@@ -295,7 +296,7 @@ public final class Containers {
     eraseElements(container, guard);
     // A sample of containers may be any of them, and removing must not invent a fault.
     for (Obj.Candidate candidate : container.candidates) {
-      if (candidate.obj().born < container.born && candidate.obj().cells != null) {
+      if (candidate.obj().born < container.born && candidate.obj().cells.length > 0) {
         clear(candidate.obj(), guard);
       }
     }

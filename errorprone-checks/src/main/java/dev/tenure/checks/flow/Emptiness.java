@@ -115,7 +115,7 @@ final class Emptiness {
   /** The inner containers may have names of their own. */
   private void clearDeeply(Obj obj, int paths, int depth) {
     List<Obj> inner = new ArrayList<>();
-    for (Cell cell : depth < MAX_DEPTH ? obj.cells() : List.<Cell>of()) {
+    for (Cell cell : depth < MAX_DEPTH ? obj.cells() : new Cell[0]) {
       cell.entries.forEach(entry -> inner.add(entry.obj));
       if (cell.initial != null) {
         inner.add(cell.initial);

@@ -78,10 +78,19 @@ public final class Frames {
     if (!frame.isMark()) {
       all.add(frame);
     }
-    stacks.put(lender, Obj.with(on(lender), frame));
-    byToken.put(token, Obj.with(endedBy(token), frame));
+    file(frame, lender, stacks);
+    file(frame, token, byToken);
     Heap.exists(lender);
     Heap.exists(token);
+  }
+
+  private static void file(Frame frame, Obj key, Map<Obj, List<Frame>> index) {
+    List<Frame> frames = index.get(key);
+    if (frames == null) {
+      frames = new ArrayList<>(2);
+      index.put(key, frames);
+    }
+    frames.add(frame);
   }
 
   /** Ends the newest frame, and gives the paths on which the method had opened none. */

@@ -59,23 +59,61 @@ public final class Guards {
   }
 
   public boolean implies(int a, int b) {
-    return a == b || !meet(a, not(b));
+    return !finds(a, b, false);
   }
 
-  /** Whether some path is in both. A run of early exits is a chain, walked without allocating. */
-  public boolean meet(int first, int second) {
+  /** Whether some path is in both. */
+  public boolean meet(int a, int b) {
+    return finds(a, b, true);
+  }
+
+  /**
+   * Whether some path of the first guard is inside, or else outside, the second. It stops at the
+   * first such path and makes no node. A run of early exits is a chain, walked without recursion.
+   */
+  private boolean finds(int first, int second, boolean inside) {
+    int hopeless = inside ? NEVER : ALWAYS;
     int a = first;
     int b = second;
     while (a > ALWAYS && b > ALWAYS && a != b) {
       int top = Math.max(variable(a), variable(b));
-      boolean noLow = branch(a, top, LOW) == NEVER || branch(b, top, LOW) == NEVER;
-      if (!noLow && branch(a, top, HIGH) != NEVER && branch(b, top, HIGH) != NEVER) {
-        return and(a, b) != NEVER;
+      boolean noLow = branch(a, top, LOW) == NEVER || branch(b, top, LOW) == hopeless;
+      if (!noLow && branch(a, top, HIGH) != NEVER && branch(b, top, HIGH) != hopeless) {
+        return findsOnEitherSide(a, b, inside, top);
       }
       a = branch(a, top, noLow ? HIGH : LOW);
       b = branch(b, top, noLow ? HIGH : LOW);
     }
-    return a != NEVER && b != NEVER;
+    return a != NEVER && b != hopeless && (inside || a != b);
+  }
+
+  private boolean findsOnEitherSide(int a, int b, boolean inside, int top) {
+    int yes = inside ? a : NEVER;
+    int no = inside ? NEVER : a;
+    int slot = (hash(b, yes, no) << 2) & (memo.length - 1);
+    if (memo[slot] == b && memo[slot + 1] == yes && memo[slot + 2] == no) {
+      return memo[slot + 3] != NEVER;
+    }
+    step();
+    if (finds(branch(a, top, LOW), branch(b, top, LOW), inside)
+        || finds(branch(a, top, HIGH), branch(b, top, HIGH), inside)) {
+      return true;
+    }
+    remember(slot, b, yes, no, NEVER);
+    return false;
+  }
+
+  private void step() {
+    if (++steps > budget) {
+      throw new TooLargeException("its conditions take more than " + budget + " steps to follow");
+    }
+  }
+
+  private void remember(int slot, int test, int yes, int no, int result) {
+    memo[slot] = test;
+    memo[slot + 1] = yes;
+    memo[slot + 2] = no;
+    memo[slot + 3] = result;
   }
 
   /** If the test, then the first, else the second. */
@@ -88,22 +126,30 @@ public final class Guards {
     if (a == b || (a == ALWAYS && b == NEVER)) {
       return a == b ? a : test;
     }
-    int slot = (hash(test, a, b) << 2) & (memo.length - 1);
+    int hash = hash(test, a, b) << 2;
+    int slot = hash & (memo.length - 1);
     if (memo[slot] == test && memo[slot + 1] == a && memo[slot + 2] == b) {
       return memo[slot + 3];
     }
-    if (++steps > budget) {
-      throw new TooLargeException("its conditions take more than " + budget + " steps to follow");
-    }
-    int top = Math.max(variable(test), Math.max(variable(a), variable(b)));
-    int low = choose(branch(test, top, LOW), branch(a, top, LOW), branch(b, top, LOW));
-    int high = choose(branch(test, top, HIGH), branch(a, top, HIGH), branch(b, top, HIGH));
+    step();
+    // Written out, since this runs before the JIT has inlined anything.
+    int[] table = nodes;
+    int ofTest = table[test * WIDTH + VARIABLE];
+    int ofA = table[a * WIDTH + VARIABLE];
+    int ofB = table[b * WIDTH + VARIABLE];
+    int top = Math.max(ofTest, Math.max(ofA, ofB));
+    int low =
+        choose(
+            ofTest == top ? table[test * WIDTH + LOW] : test,
+            ofA == top ? table[a * WIDTH + LOW] : a,
+            ofB == top ? table[b * WIDTH + LOW] : b);
+    int high =
+        choose(
+            ofTest == top ? table[test * WIDTH + HIGH] : test,
+            ofA == top ? table[a * WIDTH + HIGH] : a,
+            ofB == top ? table[b * WIDTH + HIGH] : b);
     int result = node(top, low, high);
-    slot = (hash(test, a, b) << 2) & (memo.length - 1);
-    memo[slot] = test;
-    memo[slot + 1] = a;
-    memo[slot + 2] = b;
-    memo[slot + 3] = result;
+    remember(hash & (memo.length - 1), test, a, b, result);
     return result;
   }
 
@@ -145,10 +191,10 @@ public final class Guards {
   }
 
   private void grow() {
-
-    nodes = Arrays.copyOf(nodes, nodes.length * 2);
-    unique = new int[unique.length * 2];
-    memo = new int[memo.length * 2];
+    int factor = count < 16_384 ? 4 : 2;
+    nodes = Arrays.copyOf(nodes, nodes.length * factor);
+    unique = new int[unique.length * factor];
+    memo = new int[memo.length * factor];
     for (int node = 2; node < count; node++) {
       int at = node * WIDTH;
       unique[find(nodes[at + VARIABLE], nodes[at + LOW], nodes[at + HIGH])] = node;

@@ -6,7 +6,6 @@ import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.ir.Site;
-import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +31,10 @@ final class Heap {
   }
 
   static Cell cell(Obj holder, Object key, @Nullable FieldFacts field) {
-    if (holder.cells == null) {
-      holder.cells = new LinkedHashMap<>(4);
-    }
-    Cell cell = holder.cells.get(key);
+    Cell cell = holder.cell(key);
     if (cell == null) {
       cell = new Cell(key, field);
-      holder.cells.put(key, cell);
+      holder.cells = Obj.with(holder.cells, cell);
     }
     return cell;
   }
@@ -62,9 +58,9 @@ final class Heap {
       load(alt.obj(), field, alt.guard(), result);
     }
     Value value = result.build();
-    for (Effect effect : field.contract().effects()) {
-      if (effect.verb() == Verb.EMPTY) {
-        state.emptiness.learn(effect, base, value);
+    for (int i = 0; i < field.contract().size(); i++) {
+      if (field.contract().effect(i).verb() == Verb.EMPTY) {
+        state.emptiness.learn(field.contract().effect(i), base, value);
       }
     }
     return value;
@@ -82,7 +78,7 @@ final class Heap {
             && !field.type().has(Trait.INTEGER);
     int rest = written(cell, guard, retest ? retestSince : 0, result);
     if (rest != Guards.NEVER) {
-      result.add(rest, retest ? state.fresh(field.type()) : initial(holder, field));
+      result.add(rest, retest ? state.fresh(field.type()) : initial(holder, cell, field));
     }
   }
 
@@ -104,8 +100,7 @@ final class Heap {
     return guards.meet(rest, state.here) ? rest : Guards.NEVER;
   }
 
-  private Obj initial(Obj holder, FieldFacts field) {
-    Cell cell = fieldCell(holder, field);
+  private Obj initial(Obj holder, Cell cell, FieldFacts field) {
     if (cell.initial != null) {
       return cell.initial;
     }
@@ -154,13 +149,13 @@ final class Heap {
 
   /** Applies what annotations and models say of a field's value. */
   private void describe(Obj obj, Obj holder, FieldFacts field) {
-    for (Effect effect : field.contract().effects()) {
+    for (int i = 0; i < field.contract().size(); i++) {
+      Effect effect = field.contract().effect(i);
       switch (effect.verb()) {
         case VIEWS -> state.borrowing.view(obj, Value.of(holder), Guards.ALWAYS);
         case LENDS -> state.borrowing.lend(obj, Value.of(holder), Guards.ALWAYS, null);
         case MARKS -> mark(obj, effect.operand(1));
         case BORROWS_FROM -> borrow(obj, holder, field);
-
         default -> {}
       }
     }
@@ -187,10 +182,8 @@ final class Heap {
       loan.name = obj.name;
       cell(obj, Cell.LOOSE, null).add(new Cell.Entry(Guards.ALWAYS, loan, 0, null));
     }
-    loan.loans =
-        Obj.with(
-            loan.loans,
-            new Obj.Loan(Guards.ALWAYS, initial(holder, lenderField), holder.born, null));
+    Obj lender = initial(holder, fieldCell(holder, lenderField), lenderField);
+    loan.loans = Obj.with(loan.loans, new Obj.Loan(Guards.ALWAYS, lender, holder.born, null));
   }
 
   void store(Obj holder, FieldFacts field, Value value, int guard, Site site) {
@@ -205,6 +198,7 @@ final class Heap {
       }
       return;
     }
+    state.stirs += field.type().isNumber() ? 0 : 1;
     holder.holdsNotable |= value.isNotable();
     replace(fieldCell(holder, field), value, guard, site);
     // A pointer written through a part of a struct stays in the struct.

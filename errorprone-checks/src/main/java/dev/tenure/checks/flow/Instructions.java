@@ -111,6 +111,7 @@ final class Instructions {
       if (op.field() != null) {
         state.heap.store(alt.obj(), op.field(), value, guard, op.site());
       } else {
+        state.stirs++;
         state.containers.write(alt.obj(), key(op.key()), value, guard, op.site());
       }
     }
@@ -120,11 +121,12 @@ final class Instructions {
   }
 
   private void call(Op.Call op) {
-    List<Value> arguments = new ArrayList<>(op.arguments().size());
-    List<Site> sites = new ArrayList<>(op.arguments().size());
-    for (Operand argument : op.arguments()) {
-      arguments.add(registers.read(argument.register()));
-      sites.add(argument.site());
+    Value[] arguments = new Value[op.arguments().size()];
+    Site[] sites = new Site[arguments.length];
+    for (int i = 0; i < arguments.length; i++) {
+      Operand argument = op.arguments().get(i);
+      arguments[i] = registers.read(argument.register());
+      sites[i] = argument.site();
     }
     Operand receiver = op.receiver();
     Value result =

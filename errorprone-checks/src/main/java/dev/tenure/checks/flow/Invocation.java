@@ -3,19 +3,35 @@ package dev.tenure.checks.flow;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.ir.Site;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One call, with its operands evaluated.
- *
- * @param resultType the static type of the call, which knows more than an erased signature
- */
-record Invocation(
-    Callee callee,
-    @Nullable Value receiver,
-    Site receiverSite,
-    List<Value> arguments,
-    List<Site> argumentSites,
-    TypeFacts resultType,
-    Site site) {}
+/** One call, with its operands evaluated. */
+final class Invocation {
+  final Callee callee;
+  final @Nullable Value receiver;
+  final Site receiverSite;
+  final Value[] arguments;
+  final Site[] argumentSites;
+
+  /** The static type of the call, which knows more than an erased signature. */
+  final TypeFacts resultType;
+
+  final Site site;
+
+  Invocation(
+      Callee callee,
+      @Nullable Value receiver,
+      Site receiverSite,
+      Value[] arguments,
+      Site[] argumentSites,
+      TypeFacts resultType,
+      Site site) {
+    this.callee = callee;
+    this.receiver = receiver;
+    this.receiverSite = receiverSite;
+    this.arguments = arguments;
+    this.argumentSites = argumentSites;
+    this.resultType = resultType;
+    this.site = site;
+  }
+}

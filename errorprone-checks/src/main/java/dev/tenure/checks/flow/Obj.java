@@ -6,16 +6,21 @@ import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.ir.Op;
 import dev.tenure.checks.ir.Site;
-import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** One value at run time. Two of them are taken to be different objects unless shown otherwise. */
 public final class Obj {
   static final int UNASKED = -1;
+
+  private static final Loan[] NO_LOANS = {};
+  private static final Value.Alt[] NO_VIEWS = {};
+  private static final Candidate[] NO_CANDIDATES = {};
+  private static final Cell[] NO_CELLS = {};
+  private static final int MADE_FOR_LOANS =
+      Trait.LENDER.bit() | Trait.VIEW.bit() | Trait.MEMORY.bit() | Trait.HANDLE.bit();
 
   /** Who could reach the object before the method ran. */
   public enum Owner {
@@ -77,16 +82,21 @@ public final class Obj {
   int live = UNASKED;
   @Nullable TreeMap<Long, Integer> below;
 
-  List<Loan> loans = List.of();
-  List<Value.Alt> views = List.of();
-  List<Candidate> candidates = List.of();
+  // Arrays, since the checks run cold, and there a list costs several calls for each element.
+  Loan[] loans = NO_LOANS;
+  Value.Alt[] views = NO_VIEWS;
+  Candidate[] candidates = NO_CANDIDATES;
+  Cell[] cells = NO_CELLS;
+
   boolean isAnyElement;
 
   /** For an element that a callback is given, the paths on which the callback has freed it. */
   int freed = Guards.NEVER;
 
   @Nullable Closure closure;
-  @Nullable Map<Object, Cell> cells;
+
+  /** The value that is this object on every path. */
+  @Nullable Value alone;
 
   Obj(TypeFacts type, int born) {
     this.type = type;
@@ -154,17 +164,17 @@ public final class Obj {
     return constant instanceof Long number ? number : null;
   }
 
-  public List<Loan> loans() {
+  public Loan[] loans() {
     return loans;
   }
 
   /** The objects whose memory this one shares. */
-  public List<Value.Alt> views() {
+  public Value.Alt[] views() {
     return views;
   }
 
   /** For an element read at an unknown place, what it may be. */
-  public List<Candidate> candidates() {
+  public Candidate[] candidates() {
     return candidates;
   }
 
@@ -174,21 +184,28 @@ public final class Obj {
   }
 
   /** The fields and elements that the method has touched. */
-  public Collection<Cell> cells() {
-    return cells == null ? List.of() : cells.values();
+  public Cell[] cells() {
+    return cells;
   }
 
   public @Nullable Cell cell(Object key) {
-    return cells == null ? null : cells.get(key);
+    for (Cell cell : cells) {
+      if (cell.key.equals(key)) {
+        return cell;
+      }
+    }
+    return null;
+  }
+
+  /** Whether it is known to share, hold or be any other object. */
+  public boolean hasParts() {
+    return views.length + candidates.length + cells.length > 0;
   }
 
   /** Whether it is, lends or holds a loan, or is an argument that may. Rough runs keep no other. */
   boolean isNotable() {
-    int made = Trait.LENDER.bit() | Trait.VIEW.bit() | Trait.MEMORY.bit() | Trait.HANDLE.bit();
-    return (traits & made) != 0
-        || !loans.isEmpty()
-        || !views.isEmpty()
-        || !candidates.isEmpty()
+    return (traits & MADE_FOR_LOANS) != 0
+        || loans.length + views.length + candidates.length > 0
         || holdsNotable
         || closure != null
         || (owner != Owner.NONE && holder == null);
@@ -196,7 +213,7 @@ public final class Obj {
 
   /** Learns from a static type that the object has been given. */
   void see(TypeFacts seen) {
-    if (!seen.equals(type) && constant == null) {
+    if (constant == null && !seen.equals(type)) {
       // A pattern binds its variable before it tests, so the object may not be of that type.
       traits |= seen.traits() & ~Trait.VALUE.bit();
       if (seen.isSubtypeOf(type) || type.name().equals("java.lang.Object")) {
@@ -205,9 +222,9 @@ public final class Obj {
     }
   }
 
-  static <T> List<T> with(List<T> list, T element) {
-    List<T> longer = list.isEmpty() ? new ArrayList<>(2) : list;
-    longer.add(element);
+  static <T> T[] with(T[] array, T element) {
+    T[] longer = Arrays.copyOf(array, array.length + 1);
+    longer[array.length] = element;
     return longer;
   }
 }

@@ -125,7 +125,7 @@ public final class Predicates {
     if (other != null && state.isNull(other)) {
       return ask(Condition.Question.NULL, left);
     }
-    if (!state.effort.exact() || left.alts().size() * right.alts().size() > 2 * Value.MAX_ALTS) {
+    if (!state.effort.exact() || left.alts().length * right.alts().length > 2 * Value.MAX_ALTS) {
       return guards.fresh();
     }
     int yes = Guards.NEVER;
@@ -171,7 +171,8 @@ public final class Predicates {
       return guards.not(guards.or(less(a, b), less(b, a)));
     }
     // An object that was made or lent here is no other object that has a name.
-    boolean distinct = (isNew(a) && b.candidates.isEmpty()) || (isNew(b) && a.candidates.isEmpty());
+    boolean distinct =
+        (isNew(a) && b.candidates.length == 0) || (isNew(b) && a.candidates.length == 0);
     return distinct
         ? Guards.NEVER
         : named(remembered.containsKey(List.of(b, a)) ? List.of(b, a) : List.of(a, b));
@@ -182,7 +183,7 @@ public final class Predicates {
   }
 
   private static boolean isNew(Obj obj) {
-    return obj.constructed || (!obj.loans.isEmpty() && obj.owner == Obj.Owner.NONE);
+    return obj.constructed || (obj.loans.length > 0 && obj.owner == Obj.Owner.NONE);
   }
 
   private int less(Obj a, Obj b) {

@@ -4,39 +4,39 @@ import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.ir.Body;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The variables and temporaries of a method and its lambdas. */
 final class Registers {
   private final State state;
-  private final Body body;
+  private final TypeFacts[] types;
+  private final String[] names;
   private final @Nullable Value[] values;
 
   Registers(State state, Body body) {
     this.state = state;
-    this.body = body;
-    this.values = new Value[body.types().size()];
+    this.types = body.types().toArray(new TypeFacts[0]);
+    this.names = body.names().toArray(new String[0]);
+    this.values = new Value[types.length];
   }
 
   TypeFacts type(int register) {
-    return body.types().get(register);
+    return types[register];
   }
 
   /** Gives a parameter or a captured variable the value that the caller passed. */
   void enter(int register, @Nullable Term path) {
     Obj.Owner owner = register == Body.THIS ? Obj.Owner.THIS : Obj.Owner.CALLER;
-    values[register] =
-        Value.of(state.root(type(register), owner, path, body.names().get(register)));
+    values[register] = Value.of(state.root(type(register), owner, path, names[register]));
   }
 
   Value read(int register) {
     Value value = values[register];
     if (value == null) {
       value = Value.of(state.fresh(type(register)));
-      values[register] = value;
+      values[register] = register == Body.UNKNOWN ? null : value;
     }
-    return state.narrow(value);
+    return value.only() != null ? value : state.narrow(value);
   }
 
   /** Sets a register that no other path will read. */
@@ -47,6 +47,7 @@ final class Registers {
 
   /** Sets a register on the current paths only. */
   void assign(int register, Value value) {
+    state.stirs += types[register].isNumber() ? 0 : 1;
     Value old = values[register];
     if (old == null || state.here == Guards.ALWAYS) {
       define(register, value);
@@ -75,10 +76,9 @@ final class Registers {
   }
 
   private void label(int register, Value value) {
-    String name = body.names().get(register);
-    List<Value.Alt> alts = value.alts();
-    for (int i = 0; i < alts.size(); i++) {
-      Obj obj = alts.get(i).obj();
+    String name = names[register];
+    for (Value.Alt alt : value.alts()) {
+      Obj obj = alt.obj();
       obj.see(type(register));
       if (!name.isEmpty()
           && (obj.name.isEmpty() || (obj.holder != null && obj.holder.name.equals(obj.name)))) {

@@ -1,6 +1,5 @@
 package dev.tenure.checks.flow;
 
-import dev.tenure.checks.contract.Condition;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.Term;
@@ -13,11 +12,15 @@ import java.util.List;
 
 /** Applies a contract's effects at one call. */
 final class Replay {
+  private static final long WAIVERS =
+      Verb.setOf(Verb.IGNORES, Verb.PEEKS, Verb.ACCEPTS, Verb.FREES);
+  private static final long WRITING = Verb.setOf(Verb.STORES, Verb.CALLS);
+
   private final State state;
   private final Guards guards;
   private final Calls calls;
   private final Invocation call;
-  private final List<Effect> effects;
+  private final Contract contract;
   private final Terms terms;
   private final Results results;
   private final Writes writes;
@@ -28,52 +31,30 @@ final class Replay {
     this.guards = state.guards;
     this.calls = calls;
     this.call = call;
-    this.effects = expanded(contract.effects(), call.arguments().size());
+    this.contract = contract.spread(call.arguments.length);
     this.terms = new Terms(state, call);
-    this.results = new Results(state, terms, effects);
+    this.results = new Results(state, terms, this.contract);
     this.writes = new Writes(state, terms);
   }
 
-  /** Repeats each effect on {@code args} for every argument. */
-  private static List<Effect> expanded(List<Effect> effects, int arguments) {
-    List<Effect> all = effects;
-    for (int at = effects.size() - 1; at >= 0; at--) {
-      Effect effect = effects.get(at);
-      if (!effect.operands().isEmpty() && effect.operand(0).root() == Term.Root.ARGS) {
-        all = new ArrayList<>(all);
-        all.remove(at);
-        for (int i = 0; i < arguments; i++) {
-          List<Term> operands = new ArrayList<>(effect.operands());
-          operands.set(0, new Term(Term.Root.ARGUMENT, i, "", effect.operand(0).steps()));
-          all.add(at + i, effect.withOperands(operands));
-        }
-      }
-    }
-    return all;
-  }
-
   Value run() {
-    if (call.receiver() != null) {
-      pass(Term.Root.THIS, 0, call.receiver(), call.callee().owner(), call.receiverSite());
+    if (call.receiver != null) {
+      pass(Term.Root.THIS, 0, call.receiver, call.callee.owner(), call.receiverSite);
     }
-    List<TypeFacts> parameters = call.callee().parameters();
-    for (int i = 0; i < Math.min(parameters.size(), call.arguments().size()); i++) {
-      pass(
-          Term.Root.ARGUMENT,
-          i,
-          call.arguments().get(i),
-          parameters.get(i),
-          call.argumentSites().get(i));
+    List<TypeFacts> parameters = call.callee.parameters();
+    for (int i = 0; i < call.arguments.length && i < parameters.size(); i++) {
+      pass(Term.Root.ARGUMENT, i, call.arguments[i], parameters.get(i), call.argumentSites[i]);
     }
     int[] conditions = prepare();
-    for (int i = 0; i < effects.size() && state.here != Guards.NEVER; i++) {
-      Effect effect = effects.get(i);
+    for (int i = 0; i < contract.size() && state.here != Guards.NEVER; i++) {
+      Effect effect = contract.effect(i);
       if (effect.verb() == Verb.RETURNS) {
         results.value();
       } else if (effect.verb() != Verb.EMPTY) {
-        apply(effect, conditions[i] >= 0 ? conditions[i] : results.conditions(effect));
-      } else if (call.receiver() != null) {
-        state.emptiness.learn(effect, call.receiver(), results.value());
+        boolean early = effect.hasConditions() && conditions[i] >= 0;
+        apply(effect, early ? conditions[i] : results.conditions(effect));
+      } else if (call.receiver != null) {
+        state.emptiness.learn(effect, call.receiver, results.value());
       }
     }
     return results.value();
@@ -87,10 +68,10 @@ final class Replay {
     boolean alive = true;
     boolean present = true;
     boolean freed = false;
-    for (int i = 0; i < effects.size(); i++) {
-      Effect effect = effects.get(i);
-      Term subject = effect.operands().isEmpty() ? Term.NULL : effect.operand(0);
-      if (subject.root() == root && subject.number() == index && subject.steps().isEmpty()) {
+    for (int i = 0; contract.hasAny(WAIVERS) && i < contract.size(); i++) {
+      Effect effect = contract.effect(i);
+      Term subject = effect.operandCount() == 0 ? Term.NULL : effect.operand(0);
+      if (subject.root() == root && subject.number() == index && subject.depth() == 0) {
         alive &= effect.verb() != Verb.IGNORES && effect.verb() != Verb.PEEKS;
         present &= effect.verb() != Verb.IGNORES && effect.verb() != Verb.ACCEPTS;
         freed |= effect.verb() == Verb.FREES;
@@ -113,36 +94,33 @@ final class Replay {
    * Reads all that the contract says of the state before the call. Gives -1 for later conditions.
    */
   private int[] prepare() {
-    boolean writing = false;
-    for (Effect effect : effects) {
-      writing |= effect.verb() == Verb.STORES || effect.verb() == Verb.CALLS;
-    }
-    int[] conditions = new int[effects.size()];
-    for (int i = 0; i < conditions.length; i++) {
-      Effect effect = effects.get(i);
-      boolean early = true;
-      for (Condition condition : effect.when()) {
-        early &=
-            condition.subject().root() != Term.Root.RESULT
-                && condition.subject().root() != Term.Root.TEMPORARY;
+    boolean writing = contract.hasAny(WRITING);
+    int[] conditions = new int[contract.size()];
+    for (int i = 0; (writing || contract.hasConditions()) && i < conditions.length; i++) {
+      Effect effect = contract.effect(i);
+      boolean early = effect.hasConditions() && effect.verb() != Verb.RETURNS;
+      for (int k = 0; effect.hasConditions() && k < effect.when().size(); k++) {
+        Term subject = effect.when().get(k).subject();
+        early &= subject.root() != Term.Root.RESULT && subject.root() != Term.Root.TEMPORARY;
         if (writing) {
-          terms.pin(condition.subject());
+          terms.pin(subject);
         }
       }
-      for (int k = 0; writing && k < effect.operands().size(); k++) {
+      for (int k = 0; writing && k < effect.operandCount(); k++) {
         terms.pin(
             effect.verb() == Verb.STORES && k == 1
                 ? effect.operand(k).parent()
                 : effect.operand(k));
       }
-      conditions[i] = early && effect.verb() != Verb.RETURNS ? results.conditions(effect) : -1;
+      conditions[i] = early ? results.conditions(effect) : -1;
     }
     return conditions;
   }
 
   private void apply(Effect effect, int condition) {
     int possible = guards.and(state.here, condition);
-    Site site = call.site().through(effect.via());
+    state.stirs += possible == Guards.NEVER ? 1 : 0;
+    Site site = call.site.through(effect.via());
     switch (effect.verb()) {
       case IGNORES, PEEKS, ACCEPTS, BORROWS_FROM, OWNS, TRIVIAL -> {}
       case FALLIBLE -> fallible(effect, condition, site);
@@ -168,15 +146,15 @@ final class Replay {
   }
 
   private List<Value> values(Effect effect, int from) {
-    List<Value> values = new ArrayList<>(effect.operands().size());
-    for (int i = from; i < effect.operands().size(); i++) {
+    List<Value> values = new ArrayList<>(effect.operandCount());
+    for (int i = from; i < effect.operandCount(); i++) {
       values.add(value(effect, i));
     }
     return values;
   }
 
   private Analysis.Event event(Effect effect, List<Value> values, int guard, Site site) {
-    Site subject = effect.operands().isEmpty() ? site : terms.site(effect.operand(0));
+    Site subject = effect.operandCount() == 0 ? site : terms.site(effect.operand(0));
     return new Analysis.Event(effect, values, guard, site, subject);
   }
 
@@ -190,7 +168,7 @@ final class Replay {
     Value value = value(effect, 0);
     Obj obj = value.only();
     if (obj != null && obj.owner == Obj.Owner.NONE && obj.constant == null) {
-      obj.see(call.resultType());
+      obj.see(call.resultType);
       state.predicates.fails(obj, effect.when().isEmpty() ? guards.fresh() : condition);
       state.announce(event(effect, List.of(value), state.here, site));
     }
@@ -240,7 +218,7 @@ final class Replay {
 
   private void callBack(Effect effect, int guard, Site site) {
     Site written = terms.site(effect.operand(0));
-    Obj receiver = call.receiver() == null ? null : call.receiver().only();
+    Obj receiver = call.receiver == null ? null : call.receiver.only();
     boolean parallel = receiver != null && receiver.has(Trait.PARALLEL);
     // Left out, the target is the result, which a callback's value is only for a single call.
     boolean kept = effect.verb() == Verb.CALLS || !effect.operand(1).equals(Term.RESULT);

@@ -1,6 +1,7 @@
 package dev.tenure.checks.flow;
 
 import dev.tenure.checks.contract.Condition;
+import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Verb;
@@ -12,19 +13,20 @@ import org.jspecify.annotations.Nullable;
 final class Results {
   private final State state;
   private final Terms terms;
-  private final List<Effect> effects;
+  private final Contract contract;
   private @Nullable Value result;
 
-  Results(State state, Terms terms, List<Effect> effects) {
+  Results(State state, Terms terms, Contract contract) {
     this.state = state;
     this.terms = terms;
-    this.effects = effects;
+    this.contract = contract;
   }
 
   /** The paths on which all the conditions of an effect hold. */
   int conditions(Effect effect) {
     int paths = Guards.ALWAYS;
-    for (Condition condition : effect.when()) {
+    for (int i = 0; effect.hasConditions() && i < effect.when().size(); i++) {
+      Condition condition = effect.when().get(i);
       boolean ofResult = effect.verb() != Verb.RETURNS && condition.subject().equals(Term.RESULT);
       Value subject = ofResult ? value() : terms.value(condition.subject());
       paths = state.guards.and(paths, terms.holds(condition, subject));
@@ -45,14 +47,18 @@ final class Results {
 
   /** The first alternative that fits; one that is only sometimes taken gives way to a later one. */
   private Value choose() {
+    if (!contract.has(Verb.RETURNS)) {
+      return terms.value(Term.RESULT);
+    }
     List<Effect> alternatives = new ArrayList<>();
-    for (Effect effect : effects) {
+    for (int i = 0; i < contract.size(); i++) {
+      Effect effect = contract.effect(i);
       if (effect.verb() == Verb.RETURNS) {
+        if (effect.isUnconditional() && alternatives.isEmpty()) {
+          return terms.value(effect.operand(0));
+        }
         alternatives.add(effect);
       }
-    }
-    if (alternatives.isEmpty() || alternatives.get(0).isUnconditional()) {
-      return terms.value(alternatives.isEmpty() ? Term.RESULT : alternatives.get(0).operand(0));
     }
     Guards guards = state.guards;
     int[] fits = new int[alternatives.size()];

@@ -121,6 +121,8 @@ public final class Solver {
         arrive(label.label());
       } else if (state.here != Guards.NEVER) {
         step(op);
+      } else if (!(op instanceof Op.Jump jump && jump.condition() == Op.NONE)) {
+        state.stirs++;
       }
     }
   }
@@ -128,7 +130,9 @@ public final class Solver {
   private void step(Op op) {
     if (op instanceof Op.Jump jump) {
       int taken = Guards.ALWAYS;
-      if (jump.condition() != Op.NONE) {
+      if (jump.condition() == Body.UNKNOWN) {
+        taken = guards.fresh();
+      } else if (jump.condition() != Op.NONE) {
         int truth = state.predicates.ask(Condition.Question.TRUE, registers.read(jump.condition()));
         truth = state.effort.exact() || guards.isSimple(truth) ? truth : guards.fresh();
         taken = jump.when() ? truth : guards.not(truth);
@@ -187,6 +191,7 @@ public final class Solver {
     int skipped = guards.minus(entering, state.here);
     for (int i = 0; i < iterations && state.here != Guards.NEVER; i++) {
       state.iteration = i;
+      int stirs = state.stirs;
       run(op.body());
       if (i == 0) {
         state.emptiness.drained(loop, mark, entering, skipped);
@@ -195,6 +200,9 @@ public final class Solver {
       run(op.head());
       state.heap.endRetest();
       repeat(loop);
+      if (stirs == state.stirs && !isFollowedToItsEnd(op, outer)) {
+        break;
+      }
     }
     unfinished = guards.or(unfinished, state.here);
     state.here = Guards.NEVER;
@@ -210,16 +218,20 @@ public final class Solver {
     state.firstPass = false;
   }
 
-  /** Fewer for deep nests, whose work multiplies. Short counted loops need all of theirs to end. */
+  /** Fewer for deep nests, whose work multiplies. */
   private int iterations(Op.Loop op, State.@Nullable Loop outer) {
-
-    boolean exact =
-        state.effort.exact()
-            && outer == null
-            && op.count() >= 0
-            && op.count() <= Arithmetic.ITERATIONS;
     int affordable = op.nesting() <= 2 ? Arithmetic.ITERATIONS : op.nesting() <= 6 ? 2 : 1;
-    return exact ? Arithmetic.ITERATIONS : Math.min(affordable, state.effort.iterations());
+    return isFollowedToItsEnd(op, outer)
+        ? Arithmetic.ITERATIONS
+        : Math.min(affordable, state.effort.iterations());
+  }
+
+  /** A short counted loop has an exact counter, so it needs all its iterations to end. */
+  private boolean isFollowedToItsEnd(Op.Loop op, State.@Nullable Loop outer) {
+    return state.effort.exact()
+        && outer == null
+        && op.count() >= 0
+        && op.count() <= Arithmetic.ITERATIONS;
   }
 
   private void attempt(Op.Try statement) {

@@ -5,6 +5,7 @@ import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,11 +61,15 @@ public final class State {
   @Nullable IndirectCall indirectCall;
   boolean locked;
 
+  /** Counts whatever could make the next iteration of a loop differ from this one. */
+  int stirs;
+
   private final List<Obj> reachable = new ArrayList<>();
   final Set<Obj> residents = new LinkedHashSet<>();
   private final List<Fault> faults = new ArrayList<>();
   private final Map<Object, Obj> constants = new HashMap<>();
   private final Map<TypeFacts, Obj> statics = new HashMap<>();
+  private Analysis.OfUses[] users = {};
   private @Nullable Obj nothing;
   private int time;
 
@@ -76,6 +81,9 @@ public final class State {
 
   public void add(Analysis analysis) {
     analyses.add(analysis);
+    if (analysis instanceof Analysis.OfUses user) {
+      users = Obj.with(users, user);
+    }
   }
 
   /** Whether the routine touches a lender, so that it can be at fault. */
@@ -171,7 +179,7 @@ public final class State {
     if (holder.owner != Obj.Owner.NONE) {
       obj.owner = step.startsWith(FieldFacts.CAPTURED) ? Obj.Owner.CALLER : holder.owner;
       Term path = holder.path;
-      obj.path = path != null && path.steps().size() < MAX_PATH_STEPS ? path.then(step) : null;
+      obj.path = path != null && path.depth() < MAX_PATH_STEPS ? path.then(step) : null;
       reachable.add(obj);
     }
     return obj;
@@ -245,7 +253,7 @@ public final class State {
 
   /** A value without the alternatives that cannot reach the current place. */
   Value narrow(Value value) {
-    if (value.alts().size() == 1) {
+    if (value.alts().length == 1) {
       return value;
     }
     Value.Builder possible = new Value.Builder(this);
@@ -266,12 +274,13 @@ public final class State {
       only.exposed = true;
     }
     Analysis.Use use = new Analysis.Use(value, need, guard, site, vague);
-    for (int i = 0; i < analyses.size(); i++) {
-      analyses.get(i).use(use);
+    for (Analysis.OfUses user : users) {
+      user.use(use);
     }
   }
 
   void announce(Analysis.Event event) {
+    stirs += event.verb() == Verb.VIEWS ? 0 : 1;
     for (int i = 0; i < analyses.size(); i++) {
       analyses.get(i).effect(event);
     }

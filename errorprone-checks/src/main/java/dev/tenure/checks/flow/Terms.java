@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class Terms {
   private final State state;
   private final Invocation call;
-  private final Map<Term, Value> known = new HashMap<>();
+  private @Nullable Map<Term, Value> known;
+  private @Nullable Value result;
 
   Terms(State state, Invocation call) {
     this.state = state;
@@ -23,47 +24,55 @@ final class Terms {
 
   /** Evaluates a path now, so that the callee's own stores cannot change what it means. */
   void pin(Term term) {
-    boolean fromCaller =
-        switch (term.root()) {
-          case THIS, ARGUMENT, LAST, STATIC -> true;
-          default -> false;
-        };
-    if (fromCaller && !term.steps().isEmpty() && term.isDefinite()) {
-      known.put(term, value(term));
+    Term.Root root = term.root();
+    if (term.depth() > 0
+        && term.isDefinite()
+        && root != Term.Root.RESULT
+        && root != Term.Root.TEMPORARY
+        && root != Term.Root.ARGS) {
+      define(term, value(term));
     }
   }
 
   Callee callee() {
-    return call.callee();
+    return call.callee;
   }
 
   void define(Term term, Value value) {
+    if (term.equals(Term.RESULT)) {
+      result = value;
+      return;
+    }
+    if (known == null) {
+      known = new HashMap<>();
+    }
     known.put(term, value);
   }
 
   Value value(Term term) {
-    Value value = known.get(term);
+    boolean isResult = term.root() == Term.Root.RESULT && term.depth() == 0;
+    Value value = isResult ? result : known == null ? null : known.get(term);
     if (value != null) {
       return value;
     }
-    if (term.steps().isEmpty()) {
+    if (term.depth() == 0) {
       return root(term);
     }
     Value holder = value(term.parent());
     String step = term.lastStep();
     if (Term.isElement(step)) {
-      return state.containers.read(holder, key(step), state.contracts.anyType(), call.site());
+      return state.containers.read(holder, key(step), state.contracts.anyType(), call.site);
     }
-    Value.Builder result = new Value.Builder(state);
+    Value.Builder held = new Value.Builder(state);
     for (Value.Alt alt : holder.alts()) {
-      state.heap.load(alt.obj(), field(alt.obj(), step), alt.guard(), result);
+      state.heap.load(alt.obj(), field(alt.obj(), step), alt.guard(), held);
     }
-    return result.build();
+    return held.build();
   }
 
   FieldFacts field(Obj holder, String step) {
     boolean slot = step.equals(Term.METHOD_SLOT);
-    return state.heap.fieldOf(holder, slot ? "#" + call.callee().name() + FieldFacts.GETTER : step);
+    return state.heap.fieldOf(holder, slot ? "#" + call.callee.name() + FieldFacts.GETTER : step);
   }
 
   /** The key in an element step, or null for any element. */
@@ -81,9 +90,9 @@ final class Terms {
 
   private Value root(Term term) {
     return switch (term.root()) {
-      case THIS -> call.receiver() != null ? call.receiver() : Value.of(state.unknown());
+      case THIS -> call.receiver != null ? call.receiver : Value.of(state.unknown());
       case ARGUMENT -> argument(term.number());
-      case LAST -> argument(call.arguments().size() - 1);
+      case LAST -> argument(call.arguments.length - 1);
       case STATIC -> {
         TypeFacts type = state.contracts.typeNamed(term.name());
         yield Value.of(type == null ? state.unknown() : state.statics(type));
@@ -97,30 +106,28 @@ final class Terms {
   }
 
   private Value argument(int index) {
-    boolean exists = index >= 0 && index < call.arguments().size();
-    return exists ? call.arguments().get(index) : Value.of(state.unknown());
+    boolean exists = index >= 0 && index < call.arguments.length;
+    return exists ? call.arguments[index] : Value.of(state.unknown());
   }
 
   private Value made(Term term) {
     boolean isResult = term.root() == Term.Root.RESULT;
     Value value =
-        isResult && call.callee().isConstructor() && call.receiver() != null
-            ? call.receiver()
-            : Value.of(isResult ? state.fresh(call.resultType()) : state.unknown());
-    known.put(term, value);
+        isResult && call.callee.isConstructor() && call.receiver != null
+            ? call.receiver
+            : Value.of(isResult ? state.fresh(call.resultType) : state.unknown());
+    define(term, value);
     return value;
   }
 
   /** The expression at the call that a path starts from. */
   Site site(Term term) {
-    int index = term.root() == Term.Root.LAST ? call.arguments().size() - 1 : term.number();
+    int index = term.root() == Term.Root.LAST ? call.arguments.length - 1 : term.number();
     return switch (term.root()) {
-      case THIS -> call.receiverSite();
+      case THIS -> call.receiverSite;
       case ARGUMENT, LAST ->
-          index >= 0 && index < call.arguments().size()
-              ? call.argumentSites().get(index)
-              : call.site();
-      default -> call.site();
+          index >= 0 && index < call.arguments.length ? call.argumentSites[index] : call.site;
+      default -> call.site;
     };
   }
 

@@ -1,30 +1,54 @@
 package dev.tenure.checks.flow;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What a register or a field holds: one object on each of several disjoint sets of paths. */
-public record Value(List<Alt> alts) {
+public final class Value {
   /** More alternatives than this are forgotten, which can hide a fault but not invent one. */
   static final int MAX_ALTS = 24;
 
   /** One alternative. Its guard is meant together with that of the current place. */
   public record Alt(int guard, Obj obj) {}
 
+  private final Alt[] alts;
+  private final @Nullable Obj only;
+
+  private Value(Alt... alts) {
+    this.alts = alts;
+    this.only = alts.length == 1 ? alts[0].obj() : null;
+  }
+
   public static Value of(Obj obj) {
-    return new Value(List.of(new Alt(Guards.ALWAYS, obj)));
+    if (obj.alone == null) {
+      obj.alone = new Value(new Alt(Guards.ALWAYS, obj));
+    }
+    return obj.alone;
+  }
+
+  /** The alternatives, which the caller must not change. */
+  public Alt[] alts() {
+    return alts;
   }
 
   /** The object, if it is the same on every path. */
   public @Nullable Obj only() {
-    return alts.size() == 1 ? alts.get(0).obj() : null;
+    return only;
   }
 
   /** The integer, if it is the same on every path. */
   public @Nullable Long number() {
-    Obj only = only();
     return only == null ? null : only.number();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Value value && Arrays.equals(alts, value.alts);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(alts);
   }
 
   boolean isNotable() {
@@ -39,7 +63,8 @@ public record Value(List<Alt> alts) {
   /** Collects alternatives, the newest first. */
   static final class Builder {
     private final State state;
-    private final List<Alt> alts = new ArrayList<>(2);
+    private Alt[] alts = new Alt[2];
+    private int count;
     private int forgotten = Guards.NEVER;
 
     Builder(State state) {
@@ -50,17 +75,24 @@ public record Value(List<Alt> alts) {
       if (guard == Guards.NEVER) {
         return;
       }
-      for (int i = 0; i < alts.size(); i++) {
-        if (alts.get(i).obj().equals(obj)) {
-          alts.set(i, new Alt(state.guards.or(guard, alts.get(i).guard()), obj));
+      for (int i = 0; i < count; i++) {
+        if (alts[i].obj().equals(obj)) {
+          alts[i] = new Alt(state.guards.or(guard, alts[i].guard()), obj);
           return;
         }
       }
-      if (alts.size() < MAX_ALTS) {
-        alts.add(new Alt(guard, obj));
+      if (count < MAX_ALTS) {
+        append(new Alt(guard, obj));
       } else {
         forgotten = state.guards.or(forgotten, guard);
       }
+    }
+
+    private void append(Alt alt) {
+      if (count == alts.length) {
+        alts = Arrays.copyOf(alts, MAX_ALTS + 1);
+      }
+      alts[count++] = alt;
     }
 
     void add(int guard, Value value) {
@@ -70,10 +102,10 @@ public record Value(List<Alt> alts) {
     }
 
     Value build() {
-      if (forgotten != Guards.NEVER || alts.isEmpty()) {
-        alts.add(new Alt(forgotten, state.unknown()));
+      if (forgotten != Guards.NEVER || count == 0) {
+        append(new Alt(forgotten, state.unknown()));
       }
-      return alts.size() == 1 ? of(alts.get(0).obj()) : new Value(alts);
+      return count == 1 ? of(alts[0].obj()) : new Value(Arrays.copyOf(alts, count));
     }
   }
 }

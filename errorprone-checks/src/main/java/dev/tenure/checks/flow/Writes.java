@@ -6,15 +6,14 @@ import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.ir.Site;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** Applies the effects of one call that change fields and containers. */
 final class Writes {
   private final State state;
   private final Terms terms;
-  private final Set<Term> blurred = new HashSet<>();
+  private final List<Term> blurred = new ArrayList<>();
 
   Writes(State state, Terms terms) {
     this.state = state;
@@ -23,6 +22,7 @@ final class Writes {
 
   /** Applies an effect, given the paths on which it can happen. */
   void apply(Effect effect, int possible, Site site) {
+    state.stirs += effect.verb() == Verb.CHANGES ? 0 : 1;
     if (possible == Guards.NEVER) {
       return;
     }
@@ -38,7 +38,8 @@ final class Writes {
     }
     if (effect.verb() == Verb.STORES) {
       // A value that the callee may have replaced is no longer known, so it cannot be blamed.
-      if (effect.sometimes() && blurred.add(effect.operand(1))) {
+      if (effect.sometimes() && !blurred.contains(effect.operand(1))) {
+        blurred.add(effect.operand(1));
         store(effect.operand(1), Value.of(state.unknown()), possible, site);
       }
       store(effect.operand(1), subject, guard, site);
@@ -70,7 +71,7 @@ final class Writes {
         return false;
       }
     }
-    return !obj.loans.isEmpty() || (obj.holder != null && obj.holder.has(Trait.LENDER));
+    return obj.loans.length > 0 || (obj.holder != null && obj.holder.has(Trait.LENDER));
   }
 
   /** Copies one container that the method has filled into another, element by element. */
@@ -108,7 +109,7 @@ final class Writes {
       return;
     }
     state.containers.add(container, value, guard, site);
-    for (Value.Alt whole : container.has(Trait.MEMORY) ? container.views : List.<Value.Alt>of()) {
+    for (Value.Alt whole : container.has(Trait.MEMORY) ? container.views : new Value.Alt[0]) {
       state.containers.add(whole.obj(), value, state.guards.and(guard, whole.guard()), site);
     }
   }

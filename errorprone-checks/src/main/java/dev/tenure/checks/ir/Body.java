@@ -14,4 +14,7 @@ public record Body(
 
   /** The register of {@code this}. */
   public static final int THIS = 0;
+
+  /** The register that gives a new number, text or boolean each time that it is read. */
+  public static final int UNKNOWN = 1;
 }

@@ -14,30 +14,18 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the methods that a tree calls, named or not. */
-public final class Callees {
+final class Callees {
   private Callees() {}
 
   /** A method as called on the static type of its qualifier. */
-  public static MethodInfo of(Catalog catalog, ExecutableElement method, @Nullable Tree qualifier) {
+  static MethodInfo of(Catalog catalog, ExecutableElement method, @Nullable Tree qualifier) {
     return qualifier == null
         ? catalog.method(method)
         : catalog.method(method, catalog.typeOf(qualifier));
   }
 
-  /** The method with this name and no parameters that a type declares or inherits. */
-  public static @Nullable MethodInfo implicit(Catalog catalog, TypeInfo type, String name) {
-    for (TypeInfo declaring : type.lineage()) {
-      for (Element member : declaring.declared(name)) {
-        if (member instanceof ExecutableElement method && method.getParameters().isEmpty()) {
-          return catalog.method(method, type);
-        }
-      }
-    }
-    return null;
-  }
-
   /** The one overriding method of a local class, which makes its objects act like lambdas. */
-  public static @Nullable ExecutableElement soleOverride(Catalog catalog, TypeElement type) {
+  static @Nullable ExecutableElement soleOverride(Catalog catalog, TypeElement type) {
     ExecutableElement sole = null;
     for (ExecutableElement method : ElementFilter.methodsIn(Symbols.membersOf(type))) {
       if (!catalog.method(method).overridden().isEmpty()) {

@@ -2,6 +2,7 @@ package dev.tenure.checks.ir;
 
 import com.sun.source.tree.Tree;
 import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Source;
@@ -30,6 +31,9 @@ final class Emitter {
   private List<Op> ops = new ArrayList<>();
   private int labels;
 
+  /** Those of the first 64 registers that were dereferenced since anything could have changed. */
+  private long touched;
+
   /** The outer registers that a lambda under construction has read. */
   private record Capture(int firstRegister, Set<Integer> registers) {}
 
@@ -38,6 +42,7 @@ final class Emitter {
     this.source = source;
     types.add(owner);
     names.add("this");
+    temporary(catalog.primitive(TypeKind.VOID));
   }
 
   Site site(Tree tree) {
@@ -54,18 +59,64 @@ final class Emitter {
 
   void emit(Op op) {
     ops.add(op);
+    boolean inert =
+        op instanceof Op.Define
+            || op instanceof Op.Load
+            || op instanceof Op.Compute
+            || (op instanceof Op.Move move && types.get(move.target()).has(Trait.VALUE))
+            || (op instanceof Op.Store store && store.value().register() == Body.UNKNOWN);
+    touched = inert ? touched : 0;
+  }
+
+  void touch(Operand value) {
+    long bit = value.register() < Long.SIZE ? 1L << value.register() : 0;
+    if (value.register() != Body.THIS && (touched & bit) == 0) {
+      ops.add(new Op.Touch(value));
+      touched |= bit;
+    }
+  }
+
+  /** The place of the next instruction in its list. */
+  int position() {
+    return ops.size();
+  }
+
+  /** Takes back the instructions from a position on. */
+  void dropFrom(int position) {
+    while (ops.size() > position) {
+      ops.remove(ops.size() - 1);
+    }
+  }
+
+  void dropIfIdle(int position, int firstLabel) {
+    if (isIdle(ops, position, firstLabel)) {
+      dropFrom(position);
+    }
+  }
+
+  /** Whether instructions do nothing but jump, and to no label older than the given one. */
+  static boolean isIdle(List<Op> ops, int position, int firstLabel) {
+    for (int i = position; i < ops.size(); i++) {
+      Op op = ops.get(i);
+      if (!(op instanceof Op.Label || (op instanceof Op.Jump jump && jump.label() >= firstLabel))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Starts a nested instruction list; pass the result to {@link #end}. */
   List<Op> begin() {
     List<Op> outer = ops;
     ops = new ArrayList<>();
+    touched = 0;
     return outer;
   }
 
   List<Op> end(List<Op> outer) {
     List<Op> inner = ops;
     ops = outer;
+    touched = 0;
     return inner;
   }
 
@@ -132,6 +183,9 @@ final class Emitter {
   }
 
   int compute(TypeFacts type, Op.Operator operator, int left, int right) {
+    if (operator == Op.Operator.LESS && (left == Body.UNKNOWN || right == Body.UNKNOWN)) {
+      return Body.UNKNOWN;
+    }
     int register = temporary(type);
     emit(new Op.Compute(register, operator, left, right, ""));
     return register;

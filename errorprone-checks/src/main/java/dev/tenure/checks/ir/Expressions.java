@@ -31,6 +31,7 @@ final class Expressions {
   final Places places;
   final Patterns patterns;
   final Invocations invocations;
+  final Omissions omissions;
 
   private final Emitter out;
   private final Statements statements;
@@ -39,6 +40,7 @@ final class Expressions {
     this.out = out;
     this.statements = statements;
     this.places = new Places(out, this, owner);
+    this.omissions = new Omissions(out, this);
     this.patterns = new Patterns(out);
     this.invocations = new Invocations(out, this, statements);
   }
@@ -95,7 +97,7 @@ final class Expressions {
 
   private int array(NewArrayTree tree, TypeInfo type) {
     for (ExpressionTree dimension : tree.getDimensions()) {
-      lower(dimension);
+      omissions.discard(dimension);
     }
     return array(tree.getInitializers() == null ? List.of() : tree.getInitializers(), type, tree);
   }
@@ -144,9 +146,16 @@ final class Expressions {
 
   private int shortCircuit(BinaryTree tree, boolean decisive) {
     int end = out.newLabel();
-    int result = out.copy(out.booleanType(), lower(tree.getLeftOperand()));
+    int left = lower(tree.getLeftOperand());
+    int start = out.position();
+    int result = out.copy(out.booleanType(), left);
     out.jumpIf(result, decisive, end);
-    out.emit(new Op.Move(result, lower(tree.getRightOperand()), false));
+    int right = lower(tree.getRightOperand());
+    if (left == Body.UNKNOWN && right == Body.UNKNOWN && out.position() == start + 2) {
+      out.dropFrom(start);
+      return Body.UNKNOWN;
+    }
+    out.emit(new Op.Move(result, right, false));
     out.place(end);
     return result;
   }
@@ -159,12 +168,20 @@ final class Expressions {
   }
 
   private int operator(ExpressionTree tree, TypeInfo type) {
+    if ((type.has(Trait.FLOATING) || type.isText()) && omissions.discardOperands(tree)) {
+      return Body.UNKNOWN;
+    }
     if (tree instanceof BinaryTree binary) {
       int left = lower(binary.getLeftOperand());
       return binary(tree.getKind(), type, left, lower(binary.getRightOperand()));
     }
     if (tree instanceof CompoundAssignmentTree compound) {
       Places.Place place = places.of(compound.getVariable());
+      if (type.has(Trait.FLOATING)) {
+        omissions.discard(compound.getExpression());
+        places.write(place, out.operand(Body.UNKNOWN, tree), tree);
+        return Body.UNKNOWN;
+      }
       int old = places.read(place, type);
       int value = binary(tree.getKind(), type, old, lower(compound.getExpression()));
       places.write(place, out.operand(value, tree), tree);
@@ -198,9 +215,6 @@ final class Expressions {
   }
 
   private int binary(Tree.Kind kind, TypeInfo type, int a, int b) {
-    if (type.has(Trait.FLOATING)) {
-      return out.define(type, Op.Origin.UNKNOWN);
-    }
     return switch (kind) {
       case PLUS, PLUS_ASSIGNMENT -> out.compute(type, Op.Operator.ADD, a, b);
       case MINUS, MINUS_ASSIGNMENT -> out.compute(type, Op.Operator.SUBTRACT, a, b);
@@ -219,7 +233,9 @@ final class Expressions {
   }
 
   private int not(int value) {
-    return out.compute(out.booleanType(), Op.Operator.NOT, value, value);
+    return value == Body.UNKNOWN
+        ? value
+        : out.compute(out.booleanType(), Op.Operator.NOT, value, value);
   }
 
   private int other(TypeInfo type, int left, int right, String detail) {

@@ -14,6 +14,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
@@ -78,7 +79,7 @@ final class Invocations {
 
   /** Calls a method with no parameters that the source does not name, such as {@code close}. */
   int implicitCall(Operand receiver, TypeInfo type, String name, Site site) {
-    MethodInfo callee = Callees.implicit(out.catalog, type, name);
+    MethodInfo callee = out.catalog.methodNamed(type, name);
     if (callee == null) {
       return receiver.register();
     }
@@ -90,8 +91,15 @@ final class Invocations {
   private List<Operand> arguments(Tree call, Callee callee, List<? extends ExpressionTree> trees) {
     int fixed = Symbols.spreadsArguments(call) ? callee.parameters().size() - 1 : trees.size();
     List<Operand> arguments = new ArrayList<>(trees.size());
+    // A VarHandle's methods take any number of arguments, whatever they declare.
+    boolean declared = fixed <= callee.parameters().size();
     for (ExpressionTree tree : trees) {
-      if (arguments.size() < fixed) {
+      if (arguments.size() >= fixed) {
+        break;
+      } else if (declared && callee.parameters().get(arguments.size()).has(Trait.FLOATING)) {
+        expressions.omissions.discard(tree);
+        arguments.add(out.operand(Body.UNKNOWN, tree));
+      } else {
         arguments.add(expressions.operand(tree));
       }
     }

@@ -46,8 +46,12 @@ final class Loops {
     List<Op> body = out.end(outer);
 
     statements.targets.pop();
-    out.emit(new Op.Loop(head, body, LoopCounts.of(tree), deepest, firstRegister, out.site(tree)));
-    out.place(end);
+    boolean mayEnd = head.size() == 1 && head.get(0) instanceof Op.Jump;
+    if (!mayEnd || !Emitter.isIdle(body, 0, end)) {
+      out.emit(
+          new Op.Loop(head, body, LoopCounts.of(tree), deepest, firstRegister, out.site(tree)));
+      out.place(end);
+    }
     depth--;
     deepest = Math.max(deepest, deepestOutside);
   }
@@ -59,7 +63,7 @@ final class Loops {
     } else if (tree instanceof ForLoopTree loop && loop.getCondition() != null) {
       out.jumpIf(expressions.lower(loop.getCondition()), false, end);
     } else if (tree instanceof EnhancedForLoopTree) {
-      out.jumpIf(out.define(out.booleanType(), Op.Origin.UNKNOWN), false, end);
+      out.jumpIf(Body.UNKNOWN, false, end);
     }
   }
 

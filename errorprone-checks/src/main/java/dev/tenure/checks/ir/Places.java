@@ -44,7 +44,7 @@ final class Places {
     if (!variable.getKind().isField()) {
       return local(variable, tree);
     }
-    if (isThis(variable)) {
+    if (Symbols.isThis(variable)) {
       boolean outer = qualifier != null && Symbols.of(qualifier) instanceof TypeElement;
       return register(
           outer && qualifier != null
@@ -52,11 +52,6 @@ final class Places {
               : Body.THIS);
     }
     return field(variable, qualifier, tree);
-  }
-
-  private static boolean isThis(VariableElement variable) {
-    return variable.getSimpleName().contentEquals("this")
-        || variable.getSimpleName().contentEquals("super");
   }
 
   private static Place register(int register) {

@@ -22,6 +22,11 @@ public record Site(Source source, Tree tree, boolean atEnd, String via) {
     return calls.isEmpty() ? this : new Site(source, tree, atEnd, calls);
   }
 
+  /** Like {@code equals}, whose generated form takes milliseconds to link. */
+  public boolean isAt(Site other) {
+    return tree.equals(other.tree) && atEnd == other.atEnd && via.equals(other.via);
+  }
+
   /** As {@code File.java:12}. */
   public String location() {
     return source.fileName() + ":" + source.line(atEnd ? source.end(tree) - 1 : source.start(tree));
@@ -37,8 +42,14 @@ public record Site(Source source, Tree tree, boolean atEnd, String via) {
     if (via.isEmpty()) {
       return quote();
     }
-    List<String> calls = new ArrayList<>(List.of(via.split(ARROW, -1)));
-    calls.add(0, quote());
+    List<String> calls = new ArrayList<>();
+    calls.add(quote());
+    int start = 0;
+    for (int end = via.indexOf(ARROW); end >= 0; end = via.indexOf(ARROW, start)) {
+      calls.add(via.substring(start, end));
+      start = end + ARROW.length();
+    }
+    calls.add(via.substring(start));
     if (calls.size() > LONGEST_CHAIN) {
       calls.subList(3, calls.size() - 2).clear();
       calls.add(3, "...");

@@ -66,7 +66,7 @@ final class Statements {
   void lower(StatementTree tree) {
     switch (tree.getKind()) {
       case EXPRESSION_STATEMENT ->
-          expressions.lower(((ExpressionStatementTree) tree).getExpression());
+          expressions.omissions.discard(((ExpressionStatementTree) tree).getExpression());
       case VARIABLE -> variable((VariableTree) tree);
       case BLOCK -> lowerAll(((BlockTree) tree).getStatements());
       case IF -> branch((IfTree) tree);
@@ -102,20 +102,26 @@ final class Statements {
 
   private void branch(IfTree first) {
     int end = out.newLabel();
+    int start = Op.NONE;
     StatementTree rest = first;
     // A long else-if chain is a deep tree, so walk it without recursion.
     while (rest instanceof IfTree tree) {
       int otherwise = out.newLabel();
-      out.jumpIf(expressions.lower(tree.getCondition()), false, otherwise);
+      int condition = expressions.lower(tree.getCondition());
+      start = start == Op.NONE ? out.position() : start;
+      out.jumpIf(condition, false, otherwise);
       lower(tree.getThenStatement());
-      out.jump(end);
-      out.place(otherwise);
       rest = tree.getElseStatement();
+      if (rest != null) {
+        out.jump(end);
+      }
+      out.place(otherwise);
     }
     if (rest != null) {
       lower(rest);
     }
     out.place(end);
+    out.dropIfIdle(start, end);
   }
 
   private void exit(@Nullable ExpressionTree value, boolean thrown, Tree tree) {
@@ -139,9 +145,11 @@ final class Statements {
   /** The condition is evaluated but proves nothing, since assertions are usually off. */
   private void assertion(AssertTree tree) {
     int end = out.newLabel();
-    out.jumpIf(out.define(out.booleanType(), Op.Origin.UNKNOWN), false, end);
+    int start = out.position();
+    out.jumpIf(Body.UNKNOWN, false, end);
     expressions.lower(tree.getCondition());
     out.place(end);
+    out.dropIfIdle(start, end);
   }
 
   private void attempt(TryTree tree) {

@@ -55,6 +55,7 @@ final class Switches {
   private void cases(
       ExpressionTree selector, List<? extends CaseTree> cases, int end, boolean yields) {
     Operand value = statements.expressions.operand(selector);
+    int start = out.position();
     int[] labels = new int[cases.size()];
     int fallback = Op.NONE;
     boolean exhaustive = yields || coversEnum(selector, cases);
@@ -87,6 +88,7 @@ final class Switches {
       }
     }
     out.place(end);
+    out.dropIfIdle(start, end);
   }
 
   private void test(Operand value, CaseTree tree, int label) {

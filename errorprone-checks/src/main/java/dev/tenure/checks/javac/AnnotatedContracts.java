@@ -33,6 +33,9 @@ public final class AnnotatedContracts {
 
   /** What the annotations on one declaration of a method say. */
   public static Contract own(MethodInfo method, ExecutableElement declaration) {
+    if (!Symbols.mayBeAnnotated(declaration)) {
+      return Contract.NOTHING;
+    }
     List<Effect> effects = new ArrayList<>();
     List<Effect> loans = new ArrayList<>();
     if (!method.isStatic()) {

@@ -1,18 +1,12 @@
 package dev.tenure.checks.javac;
 
+import com.sun.tools.javac.code.Type;
+import com.sun.tools.javac.code.TypeTag;
+import com.sun.tools.javac.util.List;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.ArrayType;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Which types can carry a loan in this build. Where a lender such as a pool may lend any object,
@@ -26,9 +20,11 @@ public final class Carriers {
           | Trait.HANDLE.bit()
           | Trait.SUBSYSTEM.bit();
 
+  private static final int CARRYING =
+      FOR_LOANS | Trait.CONTAINER.bit() | Trait.LOANABLE.bit() | Trait.INTEGER.bit();
+
   private final Catalog catalog;
   private final boolean anyObject;
-  private final Map<TypeFacts, Boolean> carrying = new HashMap<>();
 
   Carriers(Catalog catalog) {
     this.catalog = catalog;
@@ -50,60 +46,57 @@ public final class Carriers {
   }
 
   /** Whether a value of this erased type can be a loan or hold one. */
-  public boolean mayCarry(TypeFacts type) {
-    if (type.has(Trait.VALUE)) {
-      return false;
+  public boolean mayCarry(TypeFacts facts) {
+    TypeInfo type = (TypeInfo) facts;
+    if (type.carries == null) {
+      type.carries =
+          !type.has(Trait.VALUE)
+              && (anyObject
+                  || (type.traits() & CARRYING) != 0
+                  || type.equals(catalog.anyType())
+                  || type.isFunctionalInterface()
+                  || isWrapper(type));
     }
-    if (anyObject
-        || isMadeForLoans(type)
-        || type.has(Trait.CONTAINER)
-        || type.has(Trait.LOANABLE)
-        || type.has(Trait.INTEGER)) {
-      return true;
-    }
-    Boolean known = carrying.get(type);
-    if (known == null) {
-      known = type.equals(catalog.anyType()) || isWrapperOrCallback(((TypeInfo) type).element());
-      carrying.put(type, known);
-    }
-    return known;
+    return type.carries;
   }
 
   /** The same for a declared type, whose arguments say more of a container. */
-  public boolean mayCarry(TypeMirror type) {
+  boolean mayCarry(Type type) {
+    if (type.isPrimitive()) {
+      return type.hasTag(TypeTag.LONG);
+    } else if (!anyObject && type instanceof Type.ArrayType array) {
+      return !array.elemtype.isPrimitive() && mayCarry(array.elemtype);
+    }
     TypeInfo erased = catalog.type(type);
-    if (!anyObject && type instanceof ArrayType array) {
-      return !array.getComponentType().getKind().isPrimitive()
-          && mayCarry(array.getComponentType());
+    if (anyObject || !(type instanceof Type.ClassType) || isMadeForLoans(erased)) {
+      return mayCarry(erased);
     }
-    if (!anyObject && type instanceof DeclaredType declared && !isMadeForLoans(erased)) {
-      for (TypeMirror argument : declared.getTypeArguments()) {
-        if (argument.getKind() == TypeKind.TYPEVAR
-            || isMadeForLoans(catalog.type(argument))
-            || (erased.has(Trait.CONTAINER)
-                && argument.getKind() == TypeKind.DECLARED
-                && mayCarry(argument))) {
-          return true;
-        }
+    for (List<Type> rest = type.getTypeArguments(); rest.tail != null; rest = rest.tail) {
+      Type argument = rest.head;
+      if (argument instanceof Type.TypeVar
+          || isMadeForLoans(catalog.type(argument))
+          || (erased.has(Trait.CONTAINER)
+              && argument instanceof Type.ClassType
+              && mayCarry(argument))) {
+        return true;
       }
-      return !erased.has(Trait.CONTAINER) && mayCarry(erased);
     }
-    return mayCarry(erased);
+    return !erased.has(Trait.CONTAINER) && mayCarry(erased);
   }
 
   /** Whether a field of this type may hold a loan that the methods of its class must answer for. */
-  public boolean mayStay(TypeMirror type) {
-    if (anyObject || isMadeForLoans(catalog.type(type))) {
-      return !catalog.type(type).has(Trait.VALUE);
+  boolean mayStay(Type type) {
+    if (type.isPrimitive()) {
+      return anyObject && type.hasTag(TypeTag.LONG);
+    } else if (type instanceof Type.ArrayType array) {
+      return anyObject || mayStay(array.elemtype);
     }
-    if (type instanceof ArrayType array) {
-      return mayStay(array.getComponentType());
+    TypeInfo erased = catalog.type(type);
+    if (anyObject || isMadeForLoans(erased)) {
+      return !erased.has(Trait.VALUE);
     }
-    for (TypeMirror argument :
-        type instanceof DeclaredType declared
-            ? declared.getTypeArguments()
-            : List.<TypeMirror>of()) {
-      if (argument.getKind() == TypeKind.DECLARED && mayStay(argument)) {
+    for (List<Type> rest = type.getTypeArguments(); rest.tail != null; rest = rest.tail) {
+      if (rest.head instanceof Type.ClassType && mayStay(rest.head)) {
         return true;
       }
     }
@@ -112,21 +105,17 @@ public final class Carriers {
 
   /** Whether a container's declared elements cannot carry a loan. */
   boolean isBarren(TypeMirror type) {
-    return !anyObject && catalog.type(type).has(Trait.CONTAINER) && !mayCarry(type);
+    return !anyObject && catalog.type(type).has(Trait.CONTAINER) && !mayCarry((Type) type);
   }
 
-  private boolean isWrapperOrCallback(@Nullable TypeElement type) {
-    if (type == null) {
-      return false;
-    }
-    if (type.getKind() == ElementKind.INTERFACE) {
-      return catalog.elements().isFunctionalInterface(type);
-    }
-    for (Element member : Symbols.membersOf(type)) {
-      if (member.getKind() == ElementKind.FIELD
-          && !Symbols.isStatic(member)
-          && mayStay(member.asType())) {
-        return true;
+  private boolean isWrapper(TypeInfo type) {
+    TypeElement element = type.element();
+    // Only models speak of the JDK's classes, and to look inside one would load many more.
+    if (element != null && !type.name().startsWith("java.")) {
+      for (TypeMirror field : Symbols.instanceFieldTypesOf(element)) {
+        if (mayStay((Type) field)) {
+          return true;
+        }
       }
     }
     return false;

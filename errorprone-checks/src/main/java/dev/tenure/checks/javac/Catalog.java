@@ -42,10 +42,12 @@ public final class Catalog {
   private final Map<TypeKind, TypeInfo> primitives = new EnumMap<>(TypeKind.class);
   private final Map<String, Optional<TypeInfo>> named = new HashMap<>();
   private final Map<VariableElement, FieldFacts> fields = new HashMap<>();
-  private final Map<ExecutableElement, List<MethodInfo>> methods = new HashMap<>();
+  private final Map<ExecutableElement, MethodInfo> methods = new HashMap<>();
+  private final MethodTable<List<MethodInfo>> variants = new MethodTable<>();
   private final TypeInfo object;
   private final boolean hasLifetimeAnnotations;
   private final Carriers carriers;
+  private int methodCount;
 
   /**
    * Starts an empty catalog.
@@ -105,6 +107,12 @@ public final class Catalog {
   }
 
   public TypeInfo type(TypeMirror type) {
+    // Asking a class type for its kind costs more than the look-up.
+    TypeElement element = Symbols.classOf(type);
+    TypeInfo known = element == null ? null : classes.get(element);
+    if (known != null) {
+      return known;
+    }
     return switch (type.getKind()) {
       case DECLARED -> type((TypeElement) ((DeclaredType) type).asElement());
       case ARRAY -> arrayOf(type(((ArrayType) type).getComponentType()));
@@ -197,29 +205,44 @@ public final class Catalog {
 
   /** A method as called on its own class. */
   public MethodInfo method(ExecutableElement method) {
-    return method(method, ownerOf(method));
+    MethodInfo known = methods.get(method);
+    if (known == null) {
+      known = new MethodInfo(this, method, ownerOf(method), null, methodCount++);
+      methods.put(method, known);
+    }
+    return known;
   }
 
   /** A method as called on a receiver of this static type, whose models may say more. */
   public MethodInfo method(ExecutableElement method, TypeInfo receiver) {
-    List<MethodInfo> variants = methods.get(method);
-    if (variants == null) {
-      TypeInfo owner = ownerOf(method);
-      variants = new ArrayList<>(1);
-      variants.add(new MethodInfo(this, method, owner, owner));
-      methods.put(method, variants);
-    }
-    MethodInfo plain = variants.get(0);
-    for (int i = 0; i < variants.size(); i++) {
-      if (variants.get(i).receiver().equals(receiver)) {
-        return variants.get(i);
-      }
-    }
+    MethodInfo plain = method(method);
     if (receiver.entries().size() <= plain.owner().entries().size() || plain.isConstructor()) {
       return plain;
     }
-    MethodInfo variant = new MethodInfo(this, method, plain.owner(), receiver);
-    variants.add(variant);
+    List<MethodInfo> known = variants.get(plain);
+    if (known == null) {
+      known = new ArrayList<>(1);
+      variants.put(plain, known);
+    }
+    for (MethodInfo variant : known) {
+      if (variant.receiver().equals(receiver)) {
+        return variant;
+      }
+    }
+    MethodInfo variant = new MethodInfo(this, method, receiver, plain, methodCount++);
+    known.add(variant);
     return variant;
+  }
+
+  /** The method with this name and no parameters that a type declares or inherits. */
+  public @Nullable MethodInfo methodNamed(TypeInfo type, String name) {
+    for (TypeInfo declaring : type.lineage()) {
+      for (Element member : declaring.declared(name)) {
+        if (member instanceof ExecutableElement method && method.getParameters().isEmpty()) {
+          return method(method, type);
+        }
+      }
+    }
+    return null;
   }
 }

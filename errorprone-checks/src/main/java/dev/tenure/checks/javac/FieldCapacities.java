@@ -35,7 +35,7 @@ final class FieldCapacities {
                 ? call.getArguments()
                 : List.of();
     for (Effect effect : catalog.method(factory).declared().contract().effects()) {
-      if (effect.verb() == Verb.CAPACITY && effect.operand(1).steps().isEmpty()) {
+      if (effect.verb() == Verb.CAPACITY && effect.operand(1).depth() == 0) {
         Term size = effect.operand(0);
         if (size.root() == Term.Root.ARGUMENT
             && size.number() < arguments.size()

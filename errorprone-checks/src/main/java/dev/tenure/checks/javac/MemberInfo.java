@@ -18,15 +18,16 @@ public final class MemberInfo implements Member {
   private final Element element;
   private final TypeInfo receiver;
   private final String name;
+  private final boolean isField;
+  private final boolean isStatic;
 
   public MemberInfo(Catalog catalog, Element element, TypeInfo receiver) {
     this.catalog = catalog;
     this.element = element;
     this.receiver = receiver;
-    this.name =
-        element.getKind() == ElementKind.CONSTRUCTOR
-            ? CONSTRUCTOR
-            : element.getSimpleName().toString();
+    this.isField = !(element instanceof ExecutableElement);
+    this.isStatic = Symbols.isStatic(element);
+    this.name = Symbols.isConstructor(element) ? CONSTRUCTOR : element.getSimpleName().toString();
   }
 
   @Override
@@ -58,12 +59,12 @@ public final class MemberInfo implements Member {
 
   @Override
   public boolean isField() {
-    return element instanceof VariableElement;
+    return isField;
   }
 
   @Override
   public boolean isStatic() {
-    return Symbols.isStatic(element);
+    return isStatic;
   }
 
   @Override

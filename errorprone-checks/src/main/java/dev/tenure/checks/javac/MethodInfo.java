@@ -10,7 +10,6 @@ import dev.tenure.checks.models.TypeEntry;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -20,11 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A method or constructor called on a receiver of some static type, and what is said of it. */
 public final class MethodInfo implements Callee {
+  private static final Declared UNDECLARED = new Declared(Contract.NOTHING, false);
+
+  /** Its place in a {@link MethodTable}. */
+  final int index;
+
   private final Catalog catalog;
   private final ExecutableElement element;
   private final TypeInfo owner;
   private final TypeInfo receiver;
-  private final MemberInfo member;
+  private final MethodInfo plain;
+  private final boolean isConstructor;
+  private @Nullable MemberInfo member;
   private @Nullable List<TypeFacts> parameters;
   private @Nullable Boolean functional;
   private @Nullable Declared declared;
@@ -36,12 +42,24 @@ public final class MethodInfo implements Callee {
    */
   public record Declared(Contract contract, boolean complete) {}
 
-  MethodInfo(Catalog catalog, ExecutableElement element, TypeInfo owner, TypeInfo receiver) {
+  MethodInfo(
+      Catalog catalog,
+      ExecutableElement element,
+      TypeInfo receiver,
+      @Nullable MethodInfo plain,
+      int index) {
     this.catalog = catalog;
     this.element = element;
-    this.owner = owner;
+    this.owner = plain == null ? receiver : plain.owner;
     this.receiver = receiver;
-    this.member = new MemberInfo(catalog, element, receiver);
+    this.plain = plain == null ? this : plain;
+    this.index = index;
+    this.isConstructor = Symbols.isConstructor(element);
+  }
+
+  /** The same method as called on its own class. */
+  public MethodInfo plain() {
+    return plain;
   }
 
   public ExecutableElement element() {
@@ -49,6 +67,9 @@ public final class MethodInfo implements Callee {
   }
 
   public Member member() {
+    if (member == null) {
+      member = new MemberInfo(catalog, element, receiver);
+    }
     return member;
   }
 
@@ -60,9 +81,13 @@ public final class MethodInfo implements Callee {
     if (declared == null) {
       // Constructors are not inherited, so neither are their entries.
       List<TypeEntry> entries = isConstructor() ? owner.ownEntries() : receiver.entries();
-      Contract modelled = Models.first(entries, member);
+      Contract modelled = Models.first(entries, member());
       Contract annotated = AnnotatedContracts.of(catalog, this);
-      Contract additions = Models.additions(entries, member);
+      Contract additions = Models.additions(entries, member());
+      if (modelled == null && annotated.isEmpty() && additions.isEmpty()) {
+        declared = UNDECLARED;
+        return declared;
+      }
       // A lender's body shows its bookkeeping, which would only blur what it declares.
       boolean primitive = owner.has(Trait.LENDER) && annotated.touchesLender();
       Contract base = modelled != null ? AnnotatedContracts.beside(modelled, annotated) : annotated;
@@ -73,7 +98,7 @@ public final class MethodInfo implements Callee {
 
   @Override
   public String name() {
-    return member.name();
+    return member().name();
   }
 
   @Override
@@ -113,7 +138,7 @@ public final class MethodInfo implements Callee {
 
   @Override
   public boolean isConstructor() {
-    return element.getKind() == ElementKind.CONSTRUCTOR;
+    return isConstructor;
   }
 
   @Override
@@ -123,9 +148,7 @@ public final class MethodInfo implements Callee {
           element.getModifiers().contains(Modifier.ABSTRACT)
               && !owner.has(Trait.LENDER)
               && !owner.has(Trait.CONTAINER)
-              && catalog
-                  .elements()
-                  .isFunctionalInterface((TypeElement) element.getEnclosingElement());
+              && owner.isFunctionalInterface();
     }
     return functional;
   }

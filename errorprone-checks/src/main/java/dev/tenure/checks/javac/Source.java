@@ -59,9 +59,12 @@ public final class Source {
     for (int i = 0; i < all.length(); i++) {
       char c = all.charAt(i);
       boolean blank =
-          Character.isWhitespace(c) || Character.isISOControl(c) || Character.isSpaceChar(c);
+          c <= ' ' || (c > '~' && (Character.isISOControl(c) || Character.isSpaceChar(c)));
       if (!blank) {
-        text.append(gap && c != '.' ? " " : "").append(c);
+        if (gap && c != '.') {
+          text.append(' ');
+        }
+        text.append(c);
       }
       gap = blank;
     }

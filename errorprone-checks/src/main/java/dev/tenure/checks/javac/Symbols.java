@@ -2,6 +2,7 @@ package dev.tenure.checks.javac;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
+import com.sun.tools.javac.code.Attribute;
 import com.sun.tools.javac.code.Flags;
 import com.sun.tools.javac.code.Symbol;
 import com.sun.tools.javac.code.Type;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The few facts of attributed trees that javac's public API gives only slowly or not at all. */
 public final class Symbols {
+  private static final List<String> OF_EVERY_OBJECT = List.of("equals", "hashCode", "toString");
+
   private Symbols() {}
 
   /** What a name, a call or a declaration refers to. */
@@ -50,6 +53,13 @@ public final class Symbols {
     return ((JCTree) tree).type;
   }
 
+  /** The class of a type that has just one. */
+  static @Nullable TypeElement classOf(TypeMirror type) {
+    return type instanceof Type.ClassType named && !named.isIntersection() && !named.isUnion()
+        ? (Symbol.ClassSymbol) named.tsym
+        : null;
+  }
+
   /** The value of a constant expression: a number, a string or a boolean. */
   public static @Nullable Object constantOf(Tree tree) {
     Type type = ((JCTree) tree).type;
@@ -68,6 +78,21 @@ public final class Symbols {
 
   public static boolean isStatic(Element element) {
     return (((Symbol) element).flags() & Flags.STATIC) != 0;
+  }
+
+  public static boolean isPrivate(Element element) {
+    return (((Symbol) element).flags() & Flags.PRIVATE) != 0;
+  }
+
+  /** Whether an element is {@code this} or {@code super}. */
+  public static boolean isThis(@Nullable Element element) {
+    return element instanceof Symbol.VarSymbol variable
+        && (variable.name.equals(variable.name.table.names._this)
+            || variable.name.equals(variable.name.table.names._super));
+  }
+
+  static boolean isConstructor(Element member) {
+    return ((Symbol) member).isConstructor();
   }
 
   /** Whether a call passes loose arguments for a variable-arity parameter. */
@@ -132,6 +157,60 @@ public final class Symbols {
     } catch (Symbol.CompletionFailure missing) {
       return List.of();
     }
+  }
+
+  /** The types of the instance fields that a class declares. */
+  static List<TypeMirror> instanceFieldTypesOf(TypeElement type) {
+    List<TypeMirror> types = new ArrayList<>();
+    for (Symbol member : scopeOf(type)) {
+      if (member instanceof Symbol.VarSymbol
+          && (member.flags() & (Flags.STATIC | Flags.SYNTHETIC)) == 0) {
+        types.add(member.type);
+      }
+    }
+    return types;
+  }
+
+  /** Whether an interface declares two abstract methods that surely stay two. */
+  static boolean hasSeveralAbstractMethods(TypeElement type) {
+    Symbol first = null;
+    for (Symbol member : scopeOf(type)) {
+      if ((member.flags() & (Flags.ABSTRACT | Flags.DEFAULT)) == Flags.ABSTRACT
+          && member instanceof Symbol.MethodSymbol
+          && !OF_EVERY_OBJECT.contains(member.name.toString())) {
+        if (first != null && !first.name.equals(member.name)) {
+          return true;
+        }
+        first = member;
+      }
+    }
+    return false;
+  }
+
+  // Unlike the public list of members, this loads no nested class.
+  private static Iterable<Symbol> scopeOf(TypeElement type) {
+    try {
+      return ((Symbol) type).members().getSymbols();
+    } catch (Symbol.CompletionFailure missing) {
+      return List.of();
+    }
+  }
+
+  /** Whether a method or a parameter of it has any annotation but {@code @Override}. */
+  static boolean mayBeAnnotated(ExecutableElement element) {
+    Symbol.MethodSymbol method = (Symbol.MethodSymbol) element;
+    for (Attribute.Compound annotation : method.getRawAttributes()) {
+      if (!annotation.type.tsym.name.contentEquals("Override")) {
+        return true;
+      }
+    }
+    // A class file's parameters are made on demand, and at once if they have annotations.
+    for (var rest = method.params; rest != null && rest.tail != null; rest = rest.tail) {
+      if (rest.head.hasAnnotations() || rest.head.type.isAnnotated()) {
+        return true;
+      }
+    }
+    return !method.getRawTypeAttributes().isEmpty();
   }
 
   static List<? extends AnnotationMirror> annotationsOf(Element element) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
@@ -19,17 +20,28 @@ public final class TypeInfo implements TypeFacts {
   private final Catalog catalog;
   private final @Nullable TypeElement element;
   private final String name;
+  private final boolean isFromSource;
   private int traits;
   private @Nullable List<TypeInfo> lineage;
   private List<TypeEntry> entries = List.of();
   private List<TypeEntry> ownEntries = List.of();
   private @Nullable Map<String, List<Element>> members;
+  private @Nullable Boolean functional;
+
+  /** What {@link Carriers} has found of this type. */
+  @Nullable Boolean carries;
 
   TypeInfo(Catalog catalog, @Nullable TypeElement element, String name, int traits) {
     this.catalog = catalog;
     this.element = element;
     this.name = name;
     this.traits = traits;
+    this.isFromSource = element != null && Symbols.classFileOf(element) == null;
+  }
+
+  /** Whether it is a class that this run of javac compiles. */
+  public boolean isFromSource() {
+    return isFromSource;
   }
 
   /** The class, or null for a primitive or an array. */
@@ -48,6 +60,28 @@ public final class TypeInfo implements TypeFacts {
       resolve();
     }
     return traits;
+  }
+
+  @Override
+  public boolean has(Trait trait) {
+    return ((lineage != null ? traits : traits()) & trait.bit()) != 0;
+  }
+
+  public boolean isText() {
+    return name.equals("java.lang.String");
+  }
+
+  /** Whether a lambda may have this type. */
+  boolean isFunctionalInterface() {
+    if (functional == null) {
+      // javac says no by building a diagnostic and throwing it.
+      functional =
+          element != null
+              && element.getKind() == ElementKind.INTERFACE
+              && !Symbols.hasSeveralAbstractMethods(element)
+              && catalog.elements().isFunctionalInterface(element);
+    }
+    return functional;
   }
 
   /** This type and its supertypes, each before its own supertypes. */

@@ -157,7 +157,7 @@ final class Escapes {
       marked = marked.holder();
     }
     Obj owner = marked.holder();
-    for (Cell sibling : owner == null || !marked.mayHoldLoans() ? List.<Cell>of() : owner.cells()) {
+    for (Cell sibling : owner == null || !marked.mayHoldLoans() ? new Cell[0] : owner.cells()) {
       if (owner != null && marked.equals(sibling.initial()) && sibling.field() != null) {
         return !isOtherSibling(owner, sibling.field(), loan);
       }

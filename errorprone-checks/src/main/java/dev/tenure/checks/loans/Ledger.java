@@ -67,7 +67,7 @@ public final class Ledger implements Analysis {
       free(alt.obj(), guard, event);
       // Freeing through a view frees the block. A field of an object is no view of it.
       for (Value.Alt whole : alt.obj().views()) {
-        if (!whole.obj().has(Trait.LENDER) && alt.obj().loans().isEmpty()) {
+        if (!whole.obj().has(Trait.LENDER) && alt.obj().loans().length == 0) {
           free(whole.obj(), guards.and(guard, whole.guard()), event);
         }
       }
@@ -126,7 +126,7 @@ public final class Ledger implements Analysis {
 
   private void addFrees(List<Death> deaths, Parts.Part part, Obj freed, int guard) {
     Obj obj = part.obj();
-    Obj.Loan loan = obj.loans().isEmpty() ? null : obj.loans().get(0);
+    Obj.Loan loan = obj.loans().length == 0 ? null : obj.loans()[0];
     for (Free free : frees.getOrDefault(freed, List.of())) {
       Event event = free.event();
       boolean counts = free.time() < part.freesBefore() || isWholesale(event);

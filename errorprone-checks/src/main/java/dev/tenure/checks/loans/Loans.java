@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finds uses of values whose loans have ended. */
-public final class Loans implements Analysis {
+public final class Loans implements Analysis.OfUses {
   private final State state;
   private final Ledger ledger;
   private final Verdicts verdicts;

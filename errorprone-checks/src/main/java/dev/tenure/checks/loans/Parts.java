@@ -78,7 +78,7 @@ public final class Parts {
       int frees = Math.min(part.freesBefore(), obj.isAnyElement() ? obj.born : 0);
       visit(new Part(candidate.obj(), guard, since, frees, part.stored()), level + 1);
     }
-    for (Cell cell : depth == Depth.ITSELF ? List.<Cell>of() : obj.cells()) {
+    for (Cell cell : depth == Depth.ITSELF ? new Cell[0] : obj.cells()) {
       if (isFollowed(obj, cell)) {
         visitEntries(part, cell, level);
       }

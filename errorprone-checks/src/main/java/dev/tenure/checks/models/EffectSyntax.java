@@ -106,7 +106,7 @@ final class EffectSyntax {
         }
       }
       case STORES -> {
-        if (effect.operand(1).steps().isEmpty()) {
+        if (effect.operand(1).depth() == 0) {
           throw tokens.error("'stores' needs a field or an element to store in, as in this.name");
         }
       }

@@ -72,7 +72,7 @@ public final class Capacities implements Analysis {
   private @Nullable Long capacityOf(Obj lender) {
     Long known = capacities.get(lender);
     Obj holder = lender.holder();
-    for (Cell cell : known != null || holder == null ? List.<Cell>of() : holder.cells()) {
+    for (Cell cell : known != null || holder == null ? new Cell[0] : holder.cells()) {
       if (lender.equals(cell.initial()) && cell.field() != null) {
         return cell.field().capacity();
       }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds allocations outside a frame, frames that are ended on some paths only, and bad constants.
  */
-public final class FrameProtocol implements Analysis {
+public final class FrameProtocol implements Analysis.OfUses {
   /** The paths on which a lender is between frames, and where that began. */
   private record Closed(int guard, Site site) {}
 

@@ -30,9 +30,9 @@ final class Conditions {
           && path != null
           && path.isDefinite()
           && atoms.size() < MAX_ATOMS
-          && (path.steps().isEmpty()
+          && (path.depth() == 0
               || relevance.isMadeForLoans(obj)
-              || (touchesLender && path.steps().size() == 1))) {
+              || (touchesLender && path.depth() == 1))) {
         for (Condition.Question question : Condition.Question.values()) {
           int guard = state.predicates.initially(question, obj);
           if (guard != Guards.NEVER) {
@@ -72,7 +72,7 @@ final class Conditions {
     List<Effect> exits = new ArrayList<>(0);
     for (Atom atom : atoms) {
       boolean whenTrue = !guards.meet(normal, atom.guard());
-      if (atom.condition().subject().steps().isEmpty()
+      if (atom.condition().subject().depth() == 0
           && (whenTrue || guards.implies(normal, atom.guard()))) {
         exits.add(
             Effect.of(Verb.EXITS).onlyIf(whenTrue ? atom.condition() : atom.condition().negated()));

@@ -45,7 +45,7 @@ final class Conflicts {
   /** The conflicts of needing a value now. */
   List<Conflict> of(Parts.Part part) {
     List<Conflict> conflicts = new ArrayList<>(0);
-    for (Obj.Loan loan : arePossible() ? part.obj().loans() : List.<Obj.Loan>of()) {
+    for (Obj.Loan loan : part.obj().loans()) {
       for (Analysis.Reclaim reclaim : reclaims) {
         if (reclaim.since() <= loan.time()
             && reclaim.time() > Math.max(loan.time(), part.since())

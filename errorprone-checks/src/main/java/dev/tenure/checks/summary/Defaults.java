@@ -51,9 +51,9 @@ final class Defaults {
     if (!declared.has(Verb.LENDS) && !declared.has(Verb.VIEWS)) {
       borrow(method, hasReceiver, effects);
     }
-    if (hasReceiver && declared.effects().isEmpty() && isGetter(method)) {
+    if (hasReceiver && declared.isEmpty() && isGetter(method)) {
       effects.add(Effect.of(Verb.RETURNS, Term.THIS.then(Term.METHOD_SLOT)));
-    } else if (hasReceiver && declared.effects().isEmpty() && !method.owner().has(Trait.VALUE)) {
+    } else if (hasReceiver && declared.isEmpty() && !method.owner().has(Trait.VALUE)) {
       effects.add(Effect.of(Verb.CHANGES, Term.THIS));
     }
     return new Contract(effects);

@@ -15,6 +15,8 @@ import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Compilation;
 import dev.tenure.checks.javac.MemberInfo;
 import dev.tenure.checks.javac.MethodInfo;
+import dev.tenure.checks.javac.MethodTable;
+import dev.tenure.checks.javac.Sketch;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
 import dev.tenure.checks.models.ModelWriter;
@@ -29,7 +31,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
@@ -50,8 +51,8 @@ public final class Inference implements Contracts {
   private final Units units;
   private final SummaryFiles files;
   private final Cycles cycles = new Cycles();
-  private final Map<Callee, Contract> settled = new HashMap<>();
-  private final Map<ExecutableElement, Gist> gists = new HashMap<>();
+  private final MethodTable<Contract> settled = new MethodTable<>();
+  private final MethodTable<Gist> gists = new MethodTable<>();
 
   private final Cycles.Visitor visitor =
       new Cycles.Visitor() {
@@ -84,7 +85,7 @@ public final class Inference implements Contracts {
 
   /** What the body of a method shows, or null if it has none here or concerns no loan. */
   public @Nullable Contract inferred(ExecutableElement method) {
-    Unit unit = units.of(method);
+    Unit unit = units.of(catalog.method(method));
     return unit == null ? null : solved(unit).contract;
   }
 
@@ -107,7 +108,8 @@ public final class Inference implements Contracts {
     for (int i = 0; i < all.size(); i++) {
       Unit unit = solved(all.get(i));
       faults.addAll(unit.faults);
-      if (Symbols.of(unit.owner) instanceof TypeElement type && !unit.isLocal()) {
+      if (!unit.isLocal) {
+        TypeElement type = unit.type;
         ModelWriter model = models.get(type);
         if (model == null) {
           model = new ModelWriter(catalog.type(type).name());
@@ -127,7 +129,7 @@ public final class Inference implements Contracts {
     MethodInfo method = unit.method;
     if (method != null
         && unit.contract != null
-        && !method.element().getModifiers().contains(Modifier.PRIVATE)
+        && !Symbols.isPrivate(method.element())
         && !method.declared().complete()) {
       model.add(method.member(), unit.contract);
     }
@@ -142,12 +144,12 @@ public final class Inference implements Contracts {
 
   private void sketch(Unit unit) {
     try {
-      Sketch sketch = new Sketch(catalog, carriers, unit);
-      for (ClassTree local : sketch.classes) {
+      Sketch sketch = Sketch.of(catalog, unit.owner, unit.isLocal, unit.tree);
+      for (ClassTree local : sketch.classes()) {
         units.add(unit.source, local);
       }
-      unit.callees = new ArrayList<>(sketch.callees.size());
-      for (ExecutableElement callee : sketch.callees) {
+      unit.callees = new ArrayList<>(sketch.callees().size());
+      for (MethodInfo callee : sketch.callees()) {
         Unit target = units.of(callee);
         if (target != null) {
           unit.callees.add(target);
@@ -193,7 +195,7 @@ public final class Inference implements Contracts {
       Contract after = solve(unit);
       boolean same =
           (before == null || after == null)
-              ? Objects.equals(before, after)
+              ? before == null && after == null
               : before.saysTheSameAs(after);
       if (!same && changes.merge(unit, 1, Integer::sum) <= MAX_ROUNDS) {
         unit.contract = after;
@@ -209,9 +211,9 @@ public final class Inference implements Contracts {
       if (sketch == null) {
         return null;
       }
-      boolean touchesLender = sketch.namesLender || callsLender(sketch);
+      boolean touchesLender = sketch.namesLender() || callsLender(sketch);
       boolean modelled = unit.method == null || unit.method.declared().complete();
-      if (!touchesLender && (modelled || !(sketch.movesLoans || handsOn(sketch)))) {
+      if (!touchesLender && (modelled || !(sketch.movesLoans() || handsOn(sketch)))) {
         // The defaults would take a wrapper's every method to read what it wraps.
         return unit.method != null
                 && !modelled
@@ -233,7 +235,7 @@ public final class Inference implements Contracts {
   }
 
   private boolean callsLender(Sketch sketch) {
-    for (ExecutableElement callee : sketch.callees) {
+    for (MethodInfo callee : sketch.callees()) {
       if (gistOf(callee).touchesLender()) {
         return true;
       }
@@ -243,7 +245,7 @@ public final class Inference implements Contracts {
 
   /** Whether a method hands what may be a loan to something that keeps, drops or calls it. */
   private boolean handsOn(Sketch sketch) {
-    for (ExecutableElement callee : sketch.handedTo) {
+    for (MethodInfo callee : sketch.handedTo()) {
       if (gistOf(callee).movesValues()) {
         return true;
       }
@@ -251,21 +253,20 @@ public final class Inference implements Contracts {
     return false;
   }
 
-  private Gist gistOf(ExecutableElement callee) {
-    Gist gist = gists.get(callee);
+  private Gist gistOf(MethodInfo method) {
+    Gist gist = gists.get(method);
     if (gist == null) {
-      MethodInfo method = catalog.method(callee);
       Contract contract = Objects.requireNonNullElse(told(method), Contract.NOTHING);
       gist = new Gist(contract.touchesLender(), contract.movesValues());
       if (isSettled(method)) {
-        gists.put(callee, gist);
+        gists.put(method, gist);
       }
     }
     return gist;
   }
 
   private boolean isSettled(MethodInfo method) {
-    Unit unit = units.of(method.element());
+    Unit unit = units.of(method);
     return unit == null ? !units.hides(method) : unit.solved;
   }
 
@@ -280,27 +281,25 @@ public final class Inference implements Contracts {
     if (declared.complete()) {
       return declared.contract();
     }
-    Unit unit = units.of(method.element());
+    Unit unit = units.of(method);
     Contract inferred = unit != null ? unit.contract : files.find(method.owner(), method.member());
     if (inferred != null) {
       return Merge.of(declared.contract(), inferred);
     }
-    return declared.contract().effects().isEmpty()
-        ? null
-        : Defaults.of(method, declared.contract());
+    return declared.contract().isEmpty() ? null : Defaults.of(method, declared.contract());
   }
 
   @Override
   public Contract of(Callee callee) {
-    Contract contract = settled.get(callee);
+    MethodInfo method = (MethodInfo) callee;
+    Contract contract = settled.get(method);
     if (contract == null) {
-      MethodInfo method = (MethodInfo) callee;
       contract = told(method);
       if (contract == null) {
         contract = units.hides(method) ? Defaults.HIDDEN : Defaults.of(method, Contract.NOTHING);
       }
       if (isSettled(method)) {
-        settled.put(callee, contract);
+        settled.put(method, contract);
       }
     }
     return contract;

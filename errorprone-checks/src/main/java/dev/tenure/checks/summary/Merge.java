@@ -13,7 +13,7 @@ final class Merge {
   private Merge() {}
 
   static Contract of(Contract declared, Contract inferred) {
-    if (declared.effects().isEmpty()) {
+    if (declared.isEmpty()) {
       return inferred;
     }
     boolean makesResult =

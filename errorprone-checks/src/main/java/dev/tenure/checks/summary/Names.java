@@ -95,7 +95,7 @@ final class Names {
     }
     if (relevance.isWorthNaming(obj)
         || (obj.isThis() && depth == 0)
-        || !obj.loans().isEmpty()
+        || obj.loans().length > 0
         || obj.has(Trait.LENDER)
         || isNamed(obj)
         || !state.frames.endedBy(obj).isEmpty()) {
@@ -172,7 +172,7 @@ final class Names {
    */
   void contents(
       Obj holder, Term name, int among, boolean isNew, boolean atExit, List<Effect> effects) {
-    for (Cell cell : isNew ? List.<Cell>of() : holder.cells()) {
+    for (Cell cell : isNew ? new Cell[0] : holder.cells()) {
       if (guards.meet(cell.cleared(), among) && isWorthOverwriting(holder, null)) {
         int emptied = guards.and(guards.or(cell.cleared(), cell.seenEmpty()), among);
         effects.add(conditions.effect(Verb.CLEARS, List.of(name), emptied, among, ""));
@@ -198,7 +198,11 @@ final class Names {
         boolean overwrites = !isNew && !loose && isWorthOverwriting(holder, field);
         // One entry stands for all the iterations of a loop that adds.
         boolean repeats =
-            loose && previous != null && previous.equals(entry.site) && entry.obj.path() == null;
+            loose
+                && previous != null
+                && entry.site != null
+                && previous.isAt(entry.site)
+                && entry.obj.path() == null;
         if (!matters && entry.obj.constant() == null) {
           overwritten = overwrites ? guards.or(overwritten, guard) : overwritten;
         } else if (guard != Guards.NEVER

@@ -15,6 +15,7 @@ import dev.tenure.checks.loans.Ledger;
 import dev.tenure.checks.loans.Parts;
 import dev.tenure.checks.protocol.Sharing;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -25,7 +26,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Notes what a method does to the objects that its caller can name. */
-final class Recorder implements Analysis {
+final class Recorder implements Analysis.OfUses {
   private static final int MAX_NOTES = 48;
   private static final int MAX_CALLBACKS = 4;
 
@@ -49,7 +50,7 @@ final class Recorder implements Analysis {
   /** A call of a function that the caller passed, and the frames that were open around it. */
   record Callback(Event event, int reclaimsBefore, List<Frames.Frame> frames) {}
 
-  final Map<List<Object>, Note> notes = new LinkedHashMap<>();
+  final List<Note> notes = new ArrayList<>();
   final List<Note> reclaims = new ArrayList<>();
   final List<Callback> callbacks = new ArrayList<>();
 
@@ -63,6 +64,11 @@ final class Recorder implements Analysis {
   boolean locks;
   boolean awaits;
   @Nullable Outcome outcome;
+
+  // Uses go by path, since every read of an unknown element is an object of its own.
+  private final Map<Term, Note> uses = new HashMap<>();
+  private final Map<Term, Note> reads = new HashMap<>();
+  private final Map<List<Object>, Note> others = new HashMap<>();
 
   private final State state;
   private final Guards guards;
@@ -80,29 +86,42 @@ final class Recorder implements Analysis {
 
   private @Nullable Note note(
       Verb verb, List<Obj> objs, int guard, Site site, @Nullable Event event) {
-    // Uses go by path, since every read of an unknown element is an object of its own.
-    boolean isUse = verb == Verb.USES || verb == Verb.READS;
-    List<Object> key =
-        new ArrayList<>(isUse ? List.of(Objects.requireNonNull(objs.get(0).path())) : objs);
+    List<Object> key = new ArrayList<>(objs);
     key.add(verb);
-    if (verb == Verb.TAKES || verb == Verb.REQUIRES) {
+    boolean ofNumbers = verb == Verb.TAKES || verb == Verb.REQUIRES;
+    if (ofNumbers) {
       key.add(site.tree());
     }
-    Note note = notes.get(key);
-    boolean expendable = event == null || verb == Verb.TAKES || verb == Verb.REQUIRES;
-    if (note == null
-        && guard != Guards.NEVER
-        && notes.size() < (expendable ? MAX_NOTES : 2 * MAX_NOTES)) {
+    Note note = others.get(key);
+    int limit = event == null || ofNumbers ? MAX_NOTES : 2 * MAX_NOTES;
+    if (note == null && guard != Guards.NEVER && notes.size() < limit) {
       note = new Note(verb, objs, site, event);
-      notes.put(key, note);
+      others.put(key, note);
+      notes.add(note);
     }
-    // The first few uses of a field say enough, and each more tangles the guard.
-    if (note != null
-        && (!isUse
-            || note.count++ < (objs.get(0).holder() == null && state.isExact() ? MAX_NOTES : 3))) {
+    if (note != null) {
       note.guard = guards.or(note.guard, guard);
     }
     return note;
+  }
+
+  private void noteUse(Obj obj, boolean deep, int guard, Site site) {
+    Map<Term, Note> byPath = deep ? reads : uses;
+    Term path = Objects.requireNonNull(obj.path());
+    Note note = byPath.get(path);
+    if (note == null && guard != Guards.NEVER && notes.size() < MAX_NOTES) {
+      note = new Note(deep ? Verb.READS : Verb.USES, List.of(obj), site, null);
+      byPath.put(path, note);
+      notes.add(note);
+    }
+    // The first few uses of a field say enough, and each more tangles the guard.
+    if (note != null && note.count++ < (obj.holder() == null && state.isExact() ? MAX_NOTES : 3)) {
+      note.guard = guards.or(note.guard, guard);
+    }
+  }
+
+  boolean isUsed(Term path) {
+    return uses.containsKey(path) || reads.containsKey(path);
   }
 
   @Override
@@ -113,11 +132,9 @@ final class Recorder implements Analysis {
     boolean deep = use.need() == Need.CONTENTS;
     Obj only = use.value().only();
     if (only != null
-        && only.views().isEmpty()
-        && only.candidates().isEmpty()
-        && (only.loans().isEmpty() || !conflicts.arePossible())
-        && !deep
-        && !relevance.isWorthTellingOfUse(only, false)) {
+        && (deep ? !only.hasParts() : only.views().length + only.candidates().length == 0)
+        && (only.loans().length == 0 || !conflicts.arePossible())
+        && !relevance.isWorthTellingOfUse(only, deep)) {
       return;
     }
     List<Parts.Part> parts =
@@ -127,36 +144,42 @@ final class Recorder implements Analysis {
       // The fault is this method's, so its callers are not told.
       return;
     }
-    for (Parts.Part part : parts) {
+    for (int i = 0; i < parts.size(); i++) {
+      Parts.Part part = parts.get(i);
       Obj obj = part.obj();
-      if (use.need() != Need.PRESENT) {
+      if (use.need() != Need.PRESENT && conflicts.arePossible()) {
         noteConflicts(part);
       }
       if (relevance.isWorthTellingOfUse(obj, deep) && !obj.has(Trait.HANDLE)) {
         int guard = unreplaced(obj, deep, part.guard());
-        note(deep ? Verb.READS : Verb.USES, List.of(obj), guard, use.site(), null);
-        for (Callback callback :
-            deep || obj.holder() != null || use.need() == Need.PRESENT
-                ? List.<Callback>of()
-                : callbacks) {
-          int after = guards.and(guard, callback.event().guard());
-          if (after != Guards.NEVER
-              && callback.reclaimsBefore() == 0
-              && !obj.equals(callback.event().value(0).only())) {
-            usedAfterCallback.putIfAbsent(obj, after);
-          }
+        noteUse(obj, deep, guard, use.site());
+        if (use.need() != Need.PRESENT && !deep && !callbacks.isEmpty()) {
+          noteUseAfterCallbacks(obj, guard);
         }
-        for (Note reclaim :
-            obj.loans().isEmpty() && use.need() != Need.PRESENT ? reclaims : List.<Note>of()) {
-          if (!obj.has(Trait.LENDER) && reclaim.objs.get(0).path() != null) {
-            note(
-                Verb.REUSES,
-                List.of(obj, reclaim.objs.get(0)),
-                guards.and(guard, reclaim.guard),
-                reclaim.site,
-                null);
-          }
+        if (use.need() != Need.PRESENT && !reclaims.isEmpty()) {
+          noteUseAfterReclaims(obj, guard);
         }
+      }
+    }
+  }
+
+  private void noteUseAfterCallbacks(Obj obj, int guard) {
+    for (Callback callback : obj.holder() == null ? callbacks : List.<Callback>of()) {
+      int after = guards.and(guard, callback.event().guard());
+      if (after != Guards.NEVER
+          && callback.reclaimsBefore() == 0
+          && !obj.equals(callback.event().value(0).only())) {
+        usedAfterCallback.putIfAbsent(obj, after);
+      }
+    }
+  }
+
+  private void noteUseAfterReclaims(Obj obj, int guard) {
+    for (Note reclaim : reclaims) {
+      Obj lender = reclaim.objs.get(0);
+      if (obj.loans().length == 0 && !obj.has(Trait.LENDER) && lender.path() != null) {
+        int after = guards.and(guard, reclaim.guard);
+        note(Verb.REUSES, List.of(obj, lender), after, reclaim.site, null);
       }
     }
   }
@@ -181,9 +204,11 @@ final class Recorder implements Analysis {
         container != null;
         container = container.holder()) {
       for (Cell cell : container.cells()) {
-        guard = guards.minus(guard, cell.cleared());
-        for (Cell.Entry entry : cell.index() == null ? List.<Cell.Entry>of() : cell.entries()) {
-          guard = guards.minus(guard, entry.guard());
+        if (cell.field() == null) {
+          guard = guards.minus(guard, cell.cleared());
+          for (int i = 0; cell.index() != null && i < cell.entries().size(); i++) {
+            guard = guards.minus(guard, cell.entries().get(i).guard());
+          }
         }
       }
     }
@@ -240,9 +265,9 @@ final class Recorder implements Analysis {
       Obj obj = alt.obj();
       if (verb == Verb.FREES
           && obj.path() == null
-          && obj.loans().isEmpty()
-          && obj.views().size() == 1) {
-        obj = obj.views().get(0).obj();
+          && obj.loans().length == 0
+          && obj.views().length == 1) {
+        obj = obj.views()[0].obj();
       }
       Term path = obj.path();
       boolean wholesale = verb == Verb.FREES && !event.effect().operand(0).isDefinite();
@@ -265,7 +290,7 @@ final class Recorder implements Analysis {
     for (Value.Alt handle : event.value(0).alts()) {
       Term path = handle.obj().path();
       for (Value.Alt pool :
-          path == null || !path.isDefinite() ? List.<Value.Alt>of() : event.value(1).alts()) {
+          path == null || !path.isDefinite() ? new Value.Alt[0] : event.value(1).alts()) {
         int guard = guards.and(event.guard(), guards.and(handle.guard(), pool.guard()));
         note(event.verb(), List.of(handle.obj(), pool.obj()), guard, event.site(), event);
       }
@@ -278,7 +303,7 @@ final class Recorder implements Analysis {
       if (lender != null
           && lender.path() != null
           && part.obj().path() != null
-          && part.obj().loans().isEmpty()
+          && part.obj().loans().length == 0
           && !part.obj().equals(lender)) {
         note(Verb.REUSES, List.of(part.obj(), lender), part.guard(), event.site(), null);
       }
@@ -306,7 +331,7 @@ final class Recorder implements Analysis {
     boolean balanced = !state.frames.on(last).isEmpty() || !reclaims.isEmpty();
     if (path != null
         && state.loop() == null
-        && (event.verb() == Verb.TAKES ? !balanced : path.steps().isEmpty())) {
+        && (event.verb() == Verb.TAKES ? !balanced : path.depth() == 0)) {
       note(event.verb(), objs, event.guard(), event.site(), event);
     }
   }
@@ -326,14 +351,14 @@ final class Recorder implements Analysis {
     Term path = function == null ? null : function.path();
     if (path != null
         && path.root() == Term.Root.ARGUMENT
-        && path.steps().isEmpty()
+        && path.depth() == 0
         && callbacks.size() < MAX_CALLBACKS) {
-      List<Frames.Frame> open =
-          state.frames.all().stream()
-              .filter(
-                  frame ->
-                      frame.lender.path() != null && guards.implies(event.guard(), frame.open()))
-              .toList();
+      List<Frames.Frame> open = new ArrayList<>();
+      for (Frames.Frame frame : state.frames.all()) {
+        if (frame.lender.path() != null && guards.implies(event.guard(), frame.open())) {
+          open.add(frame);
+        }
+      }
       callbacks.add(new Callback(event, reclaims.size(), open));
     }
   }
@@ -341,13 +366,16 @@ final class Recorder implements Analysis {
   @Override
   public void finish(Outcome finished) {
     outcome = finished;
-    for (Exit exit : conflicts.arePossible() ? finished.exits() : List.<Exit>of()) {
+    if (!conflicts.arePossible()) {
+      return;
+    }
+    for (Exit exit : finished.exits()) {
       Value value = exit.value();
       if (value != null) {
         Parts.of(guards, value, exit.guard(), Parts.Depth.CONTENTS).forEach(this::noteConflicts);
       }
     }
-    for (Obj obj : conflicts.arePossible() ? state.reachable() : List.<Obj>of()) {
+    for (Obj obj : state.reachable()) {
       if (obj.owner() == Obj.Owner.CALLER && obj.holder() == null) {
         Parts.of(guards, Value.of(obj), finished.normal(), Parts.Depth.KEPT)
             .forEach(this::noteConflicts);

@@ -38,7 +38,7 @@ final class Relevance {
     if (obj.isBarren() || (element && !carriers.mayCarry(obj.type()))) {
       return false;
     }
-    int depth = path.steps().size() - (element ? 1 : 0);
+    int depth = path.depth() - (element ? 1 : 0);
     return depth == 0
         || (depth == 1
             && obj.owner() != Obj.Owner.STATIC
@@ -62,7 +62,7 @@ final class Relevance {
   /** Whether a caller might know a loan, or a flag about one, to be in a field or an element. */
   boolean isWorthOverwriting(Obj holder, @Nullable FieldFacts field, boolean touchesLender) {
     Term path = holder.path();
-    int depth = path == null ? 0 : path.steps().size();
+    int depth = path == null ? 0 : path.depth();
     if (field == null) {
       return depth <= 2 && !holder.isBarren();
     }

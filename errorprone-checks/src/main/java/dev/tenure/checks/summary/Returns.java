@@ -41,7 +41,7 @@ final class Returns {
     this.normal = outcome.normal();
     for (Analysis.Exit exit : outcome.exits()) {
       Value value = exit.thrown() ? null : exit.value();
-      for (Value.Alt alt : value == null ? List.<Value.Alt>of() : value.alts()) {
+      for (Value.Alt alt : value == null ? new Value.Alt[0] : value.alts()) {
         int guard = guards.and(guards.and(exit.guard(), alt.guard()), normal);
         if (guard != Guards.NEVER) {
           alternatives.put(

@@ -28,6 +28,17 @@ import java.util.Objects;
  */
 final class Summariser {
   private static final int MAX_WRITES = 64;
+  private static final List<Verb> ENDINGS =
+      List.of(
+          Verb.POPS,
+          Verb.ENDS,
+          Verb.RECLAIMS,
+          Verb.CLOSES,
+          Verb.FREES,
+          Verb.RETIRES,
+          Verb.RETIRES_ALL,
+          Verb.REVIVES,
+          Verb.FINISHES);
 
   private final State state;
   private final Guards guards;
@@ -120,7 +131,7 @@ final class Summariser {
       Term name = names.lender(lender, normal, effects);
       effects.add(Effect.of(Verb.TAKES, nothing, nothing, name));
     }
-    for (Recorder.Note note : recorder.notes.values()) {
+    for (Recorder.Note note : recorder.notes) {
       Obj subject = note.objs.get(0);
       switch (note.verb) {
         case USES, READS, RESOLVES, NEEDS_FRAME, REUSES -> {
@@ -165,13 +176,10 @@ final class Summariser {
       if (obj.has(Trait.VALUE) || obj.has(Trait.HANDLE)) {
         continue;
       }
-      boolean used =
-          obj.stored()
-              || recorder.notes.containsKey(List.of(path, Verb.USES))
-              || recorder.notes.containsKey(List.of(path, Verb.READS));
+      boolean used = obj.stored() || recorder.isUsed(path);
       if (isWaived(obj)) {
         waivers.add(Effect.of(used || returns.includes(obj) ? Verb.ACCEPTS : Verb.IGNORES, path));
-      } else if (!used && obj.cells().isEmpty() && !obj.has(Trait.INTEGER)) {
+      } else if (!used && obj.cells().length == 0 && !obj.has(Trait.INTEGER)) {
         waivers.add(Effect.of(Verb.READS, path));
       }
     }
@@ -222,19 +230,15 @@ final class Summariser {
   }
 
   private void ends() {
-    for (Verb verb :
-        List.of(
-            Verb.POPS,
-            Verb.ENDS,
-            Verb.RECLAIMS,
-            Verb.CLOSES,
-            Verb.FREES,
-            Verb.RETIRES,
-            Verb.RETIRES_ALL,
-            Verb.REVIVES,
-            Verb.FINISHES)) {
-      for (Recorder.Note note : recorder.notes.values()) {
-        if (note.verb == verb) {
+    List<Recorder.Note> ends = new ArrayList<>();
+    for (Recorder.Note note : recorder.notes) {
+      if (note.event != null) {
+        ends.add(note);
+      }
+    }
+    for (int i = 0; !ends.isEmpty() && i < ENDINGS.size(); i++) {
+      for (Recorder.Note note : ends) {
+        if (note.verb == ENDINGS.get(i)) {
           end(note);
         }
       }
@@ -278,7 +282,7 @@ final class Summariser {
     List<Effect> left = new ArrayList<>();
     for (Obj holder : state.reachable()) {
       Term path = holder.path();
-      if (path != null && !holder.cells().isEmpty() && left.size() < MAX_WRITES) {
+      if (path != null && holder.cells().length > 0 && left.size() < MAX_WRITES) {
         names.contents(holder, path, normal, method.isConstructor() && holder.isThis(), true, left);
       }
     }

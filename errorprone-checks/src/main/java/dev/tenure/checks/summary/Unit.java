@@ -8,8 +8,8 @@ import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.ir.Body;
 import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.javac.MethodInfo;
+import dev.tenure.checks.javac.Sketch;
 import dev.tenure.checks.javac.Source;
-import dev.tenure.checks.javac.Symbols;
 import java.util.List;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
@@ -19,8 +19,12 @@ import org.jspecify.annotations.Nullable;
 final class Unit {
   final Source source;
   final ClassTree owner;
+  final TypeElement type;
   final @Nullable MethodTree tree;
   final @Nullable MethodInfo method;
+
+  /** Whether its class is local or anonymous, so that no other file can name it. */
+  final boolean isLocal;
 
   @Nullable Sketch sketch;
   @Nullable Body body;
@@ -35,18 +39,19 @@ final class Unit {
   int lowest;
   int nextCallee;
 
-  Unit(Source source, ClassTree owner, @Nullable MethodTree tree, @Nullable MethodInfo method) {
+  Unit(
+      Source source,
+      ClassTree owner,
+      TypeElement type,
+      @Nullable MethodTree tree,
+      @Nullable MethodInfo method) {
     this.source = source;
     this.owner = owner;
+    this.type = type;
     this.tree = tree;
     this.method = method;
-  }
-
-  /** Whether its class is local or anonymous, so that no other file can name it. */
-  boolean isLocal() {
-    return Symbols.of(owner) instanceof TypeElement type
-        && type.getNestingKind() != NestingKind.TOP_LEVEL
-        && type.getNestingKind() != NestingKind.MEMBER;
+    NestingKind nesting = type.getNestingKind();
+    this.isLocal = nesting != NestingKind.TOP_LEVEL && nesting != NestingKind.MEMBER;
   }
 
   /** A name that does not depend on the order of files, or on which are compiled together. */

@@ -8,13 +8,16 @@ import com.sun.source.util.TreePath;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Compilation;
 import dev.tenure.checks.javac.MethodInfo;
+import dev.tenure.checks.javac.MethodTable;
 import dev.tenure.checks.javac.Source;
 import dev.tenure.checks.javac.Symbols;
+import dev.tenure.checks.javac.TypeInfo;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -26,7 +29,7 @@ final class Units {
   private final Compilation compilation;
   private final Catalog catalog;
   private final boolean seesAllSources;
-  private final Map<ExecutableElement, Unit> byMethod = new HashMap<>();
+  private final MethodTable<Unit> byMethod = new MethodTable<>();
   private final Map<CompilationUnitTree, List<Unit>> byFile = new HashMap<>();
   private final Set<Element> classes = new HashSet<>();
 
@@ -58,43 +61,45 @@ final class Units {
       return;
     }
     List<Unit> units = in(source.unit());
-    units.add(new Unit(source, type, null, null));
+    units.add(new Unit(source, type, element, null, null));
     for (Tree member : type.getMembers()) {
       if (member instanceof ClassTree nested) {
         add(source, nested);
       } else if (member instanceof MethodTree tree
           && tree.getBody() != null
           && Symbols.of(tree) instanceof ExecutableElement method) {
-        Unit unit = new Unit(source, type, tree, catalog.method(method));
+        MethodInfo info = catalog.method(method);
+        Unit unit = new Unit(source, type, element, tree, info);
         units.add(unit);
-        byMethod.put(method, unit);
+        byMethod.put(info, unit);
       }
     }
   }
 
   /** Whether a method is being compiled, but javac's policy hides its body for now. */
   boolean hides(MethodInfo method) {
-    TypeElement owner = method.owner().element();
-    return !seesAllSources
-        && owner != null
-        && !classes.contains(owner)
-        && Symbols.classFileOf(owner) == null;
+    return !seesAllSources && isUnread(method.owner());
   }
 
   /** The body of a method, if it is being compiled and javac's policy lets the checks see it. */
-  @Nullable Unit of(ExecutableElement method) {
-    Unit unit = byMethod.get(method);
-    if (unit == null
-        && seesAllSources
-        && method.getEnclosingElement() instanceof TypeElement owner
-        && !classes.contains(owner)
-        && Symbols.classFileOf(owner) == null) {
-      TreePath path = catalog.trees().getPath(owner);
+  @Nullable Unit of(MethodInfo method) {
+    Unit unit = byMethod.get(method.plain());
+    if (unit == null && seesAllSources && isUnread(method.owner())) {
+      // The path to a nested class is found by a search of the whole file.
+      TypeElement outermost = Objects.requireNonNull(method.owner().element());
+      for (TypeElement outer = outermost; outer != null; outer = Symbols.classAround(outer)) {
+        outermost = outer;
+      }
+      TreePath path = catalog.trees().getPath(outermost);
       if (path != null) {
         in(path.getCompilationUnit());
       }
-      unit = byMethod.get(method);
+      unit = byMethod.get(method.plain());
     }
     return unit;
+  }
+
+  private boolean isUnread(TypeInfo type) {
+    return type.isFromSource() && !classes.contains(type.element());
   }
 }

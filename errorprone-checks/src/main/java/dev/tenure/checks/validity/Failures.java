@@ -23,7 +23,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds results that may have failed where the code relies on them. */
-public final class Failures implements Analysis {
+public final class Failures implements Analysis.OfUses {
   /** A result that may signal failure, and where it came from. */
   private record Attempt(Site site, List<Kept> kept) {}
 
@@ -74,13 +74,13 @@ public final class Failures implements Analysis {
 
   @Override
   public void use(Use use) {
-    if (use.need() != Need.ALIVE && use.need() != Need.CONTENTS) {
+    if (!attempts.isEmpty() && use.need() != Need.ALIVE && use.need() != Need.CONTENTS) {
       check(use.value(), use.guard(), use.site(), false);
     }
   }
 
   private void check(Value value, int guard, Site site, boolean handles) {
-    for (Value.Alt alt : attempts.isEmpty() ? List.<Value.Alt>of() : value.alts()) {
+    for (Value.Alt alt : attempts.isEmpty() ? new Value.Alt[0] : value.alts()) {
       if (alt.obj().has(Trait.HANDLE) == handles && failure(alt.obj()) != Guards.NEVER) {
         check(alt.obj(), guards.and(guard, alt.guard()), site);
       }

@@ -114,7 +114,7 @@ public final class Handles implements Analysis {
   }
 
   private void resolve(Event event) {
-    for (Value.Alt alt : state.runsLater() ? List.<Value.Alt>of() : event.value(0).alts()) {
+    for (Value.Alt alt : state.runsLater() ? new Value.Alt[0] : event.value(0).alts()) {
       int guard = guards.and(event.guard(), alt.guard());
       for (Retirement retirement : retirements(alt.obj())) {
         if (guards.meet(guard, concerns(retirement, event))) {

@@ -31,7 +31,8 @@ class ModelParserTest {
       all.add(List.of(type.names(), type.traits(), type.trivial()));
       for (MemberEntry entry : type.members()) {
         all.add(List.of(entry.also(), entry.isField(), entry.isStatic(), entry.asSetters()));
-        all.add(List.of(entry.names(), entry.parameters(), entry.result(), entry.contract()));
+        all.add(List.of(entry.names(), entry.parameters(), entry.result()));
+        all.add(entry.contract().effects());
       }
     }
     return all;
@@ -61,7 +62,8 @@ class ModelParserTest {
 
   private static void assertRoundTrip(Contract contract) {
     String text = "tenure-model 1\ntype A\nmethod m(..): " + ModelWriter.describe(contract);
-    assertThat(parse(text).get(0).members().get(0).contract()).isEqualTo(contract);
+    assertThat(parse(text).get(0).members().get(0).contract().effects())
+        .isEqualTo(contract.effects());
   }
 
   @Test
