@@ -15,6 +15,9 @@ public interface TypeFacts {
 
   boolean isSubtypeOf(TypeFacts other);
 
+  /** Whether it is a class, so that no subtype of an unrelated class is a subtype of it. */
+  boolean isClass();
+
   boolean has(Trait trait);
 
   /** Whether it is a primitive number. A {@code long} is none, since it may be an address. */

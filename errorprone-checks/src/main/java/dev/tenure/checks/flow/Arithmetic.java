@@ -29,7 +29,8 @@ final class Arithmetic {
       return state.bool(predicates.compare(left, right, op.operator() == Op.Operator.LESS));
     }
     if (!type.has(Trait.BOOLEAN)) {
-      return Value.of(number(op, left, right, type));
+      Value sum = state.effort.thorough() ? sum(op, left, right, type) : null;
+      return sum != null ? sum : Value.of(number(op, left, right, type));
     }
     int a = predicates.ask(Condition.Question.TRUE, left);
     int b = predicates.ask(Condition.Question.TRUE, right);
@@ -43,9 +44,28 @@ final class Arithmetic {
         });
   }
 
+  /** An integer plus or minus a constant, unless the two are folded. */
+  private @Nullable Value sum(Op.Compute op, Value left, Value right, TypeFacts type) {
+    boolean adds = op.operator() == Op.Operator.ADD;
+    boolean swapped = adds && right.number() == null;
+    Value other = swapped ? right : left;
+    Long amount = swapped ? left.number() : right.number();
+    boolean fits =
+        type.has(Trait.INTEGER)
+            && (adds || op.operator() == Op.Operator.SUBTRACT)
+            && (other.number() == null || !countsExactly());
+    return fits && amount != null && amount == amount.intValue()
+        ? state.sums().add(other, adds ? amount : -amount, type)
+        : null;
+  }
+
   private Obj number(Op.Compute op, Value left, Value right, TypeFacts type) {
     Obj a = left.only();
     Obj b = right.only();
+    if (type.has(Trait.FLOATING) && state.effort.thorough() && a != null && b != null) {
+      return results.computeIfAbsent(
+          List.of(op.operator(), op.detail(), a, b), key -> state.fresh(type));
+    }
     if (!type.has(Trait.INTEGER) || (type.has(Trait.VALUE) && !state.effort.exact())) {
       return state.fresh(type);
     }

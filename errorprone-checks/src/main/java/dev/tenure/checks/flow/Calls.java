@@ -58,7 +58,9 @@ final class Calls {
     if (!contract.hasAny(ENDING)) {
       exceptions.mayThrow(call.callee);
     }
-    return new Replay(state, this, call, contract).run();
+    int started = state.tick();
+    Value result = new Replay(state, this, call, contract).run();
+    return state.effort.thorough() ? state.answers().of(call, result, started) : result;
   }
 
   private static boolean hasClosure(Value value) {
@@ -189,7 +191,7 @@ final class Calls {
     for (Value.Alt alt : result.alts()) {
       alt.obj().stored |= resultKept;
     }
-    solver.repeat(loop);
+    solver.repeat(loop, state.tick());
     if (hasClosure(function) && depth < 2) {
       int twice = state.guards.and(state.guards.and(once, state.here), state.guards.fresh());
       invokeOn(twice, function, arguments.get(), site, written);

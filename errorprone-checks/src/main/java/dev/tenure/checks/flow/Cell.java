@@ -53,6 +53,9 @@ public final class Cell {
   final List<Entry> entries = new ArrayList<>(1);
   @Nullable Obj initial;
 
+  /** For a field, when its initial value was read. */
+  int readAt;
+
   /** For the loose elements, the paths on which the container was emptied. */
   int cleared = Guards.NEVER;
 

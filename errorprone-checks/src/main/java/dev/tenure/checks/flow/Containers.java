@@ -30,7 +30,9 @@ public final class Containers {
     Obj index = key == null ? null : key.only() != null ? key.only() : state.unknown();
     for (Value.Alt alt : base.alts()) {
       Obj container = alt.obj();
-      if (type.has(Trait.VALUE) || container.constant != null) {
+      if (type.has(Trait.VALUE) && index != null && state.effort.thorough()) {
+        result.add(alt.guard(), state.answers().element(container, index, type));
+      } else if (type.has(Trait.VALUE) || container.constant != null) {
         result.add(alt.guard(), state.fresh(type));
       } else if (index == null || isFull(container, index)) {
         result.add(alt.guard(), sample(container, index, type, site));
@@ -161,7 +163,7 @@ public final class Containers {
     }
   }
 
-  private static boolean areDifferent(Obj a, Obj b) {
+  static boolean areDifferent(Obj a, Obj b) {
     return (a.constant != null && b.constant != null && !a.equals(b))
         || a.most < b.least
         || b.most < a.least;

@@ -18,16 +18,25 @@ final class Heap {
   /** While a loop's test runs again: when the loop started. Older flags may have changed. */
   private int retestSince = NOT_IN_A_LOOP_TEST;
 
+  /** When the iteration before that test started. */
+  private int iterationSince;
+
   Heap(State state) {
     this.state = state;
   }
 
-  void beginRetest(int loopStarted) {
+  void beginRetest(int loopStarted, int iterationStarted) {
+    iterationSince = iterationStarted;
     retestSince = loopStarted;
   }
 
   void endRetest() {
     retestSince = NOT_IN_A_LOOP_TEST;
+  }
+
+  /** Whether this is a loop's test, and what was read at that time must be read afresh. */
+  boolean mayHaveChanged(int readAt) {
+    return retestSince != NOT_IN_A_LOOP_TEST && readAt < iterationSince;
   }
 
   static Cell cell(Obj holder, Object key, @Nullable FieldFacts field) {
@@ -78,7 +87,8 @@ final class Heap {
             && !field.type().has(Trait.INTEGER);
     int rest = written(cell, guard, retest ? retestSince : 0, result);
     if (rest != Guards.NEVER) {
-      result.add(rest, retest ? state.fresh(field.type()) : initial(holder, cell, field));
+      boolean stale = retest && (cell.initial == null || mayHaveChanged(cell.readAt));
+      result.add(rest, stale ? state.fresh(field.type()) : initial(holder, cell, field));
     }
   }
 
@@ -102,6 +112,12 @@ final class Heap {
 
   private Obj initial(Obj holder, Cell cell, FieldFacts field) {
     if (cell.initial != null) {
+      // A size that a loop's body has read again is the one that the loop's test will see.
+      if (state.effort.thorough()
+          && cell.initial.has(Trait.INTEGER)
+          && retestSince == NOT_IN_A_LOOP_TEST) {
+        cell.readAt = state.tick();
+      }
       return cell.initial;
     }
     String name = field.name();
@@ -109,6 +125,7 @@ final class Heap {
     int born = perThread && state.task != null ? state.tick() : holder.born;
     Obj obj = state.inside(holder, name, field.type(), born);
     cell.initial = obj;
+    cell.readAt = state.tick();
     obj.barren |= field.barren();
     obj.name =
         name.startsWith(FieldFacts.CAPTURED)
@@ -190,7 +207,7 @@ final class Heap {
     if (state.isNull(holder)) {
       return;
     }
-    if (field.type().has(Trait.FLOATING)
+    if ((field.type().has(Trait.FLOATING) && !state.effort.thorough())
         || (field.type().has(Trait.VALUE) && !state.effort.exact())) {
       Cell forgotten = holder.cell(field.name());
       if (forgotten != null) {

@@ -1,6 +1,7 @@
 package dev.tenure.checks.flow;
 
 import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
@@ -106,6 +107,9 @@ final class Instructions {
   private void store(Op.Store op) {
     Value base = touch(op.base());
     Value value = registers.read(op.value().register());
+    if (state.effort.thorough()) {
+      value = remember(op, base, value);
+    }
     for (Value.Alt alt : base.alts()) {
       int guard = state.guards.and(state.here, alt.guard());
       if (op.field() != null) {
@@ -118,6 +122,22 @@ final class Instructions {
     for (Analysis analysis : op.implicit() ? List.<Analysis>of() : state.analyses) {
       analysis.store(base, op.field(), value, op.site());
     }
+  }
+
+  /** Tells a thorough run of a store, and gives the value that it takes to be stored. */
+  private Value remember(Op.Store op, Value base, Value value) {
+    FieldFacts field = op.field();
+    Obj array = base.only();
+    Value key = field == null ? key(op.key()) : null;
+    if (array != null && key != null && registers.type(op.value().register()).has(Trait.VALUE)) {
+      state.answers().store(array, key, value, state.here);
+      return value;
+    }
+    state.answers().changed(base);
+    boolean counts = field != null && field.type().has(Trait.INTEGER);
+    return field != null && counts
+        ? state.sums().stored(value, state.heap.load(base, field))
+        : value;
   }
 
   private void call(Op.Call op) {

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 public final class Predicates {
   private final State state;
   private final Map<List<Object>, Integer> remembered = new LinkedHashMap<>();
+  private final Map<Obj, Map<TypeFacts, Integer>> typeTests = new LinkedHashMap<>();
 
   Predicates(State state) {
     this.state = state;
@@ -44,7 +45,7 @@ public final class Predicates {
         obj.isNull = orFresh(obj.isNull);
         yield obj.isNull;
       }
-      case POSITIVE -> guards.not(below(obj, 1));
+      case POSITIVE -> less(state.number(0), obj);
       case VALID -> {
         obj.invalid = obj.has(Trait.INVALID) ? Guards.ALWAYS : orFresh(obj.invalid);
         yield guards.not(obj.invalid);
@@ -111,11 +112,34 @@ public final class Predicates {
     int yes = Guards.NEVER;
     for (Value.Alt alt : value.alts()) {
       Obj obj = alt.obj();
-      int fits = obj.type.isSubtypeOf(type) ? Guards.ALWAYS : named(List.of(obj, type));
+      int fits = obj.type.isSubtypeOf(type) ? Guards.ALWAYS : tested(obj, type);
       fits = state.guards.minus(fits, ask(Condition.Question.NULL, obj));
       yes = state.guards.or(yes, state.guards.and(alt.guard(), fits));
     }
     return yes;
+  }
+
+  /** The paths on which an object has a type: none on which it has an unrelated class. */
+  private int tested(Obj obj, TypeFacts type) {
+    Map<TypeFacts, Integer> tests = typeTests.computeIfAbsent(obj, key -> new LinkedHashMap<>());
+    Integer known = tests.get(type);
+    if (known != null) {
+      return known;
+    }
+    Guards guards = state.guards;
+    int paths = guards.fresh();
+    for (Map.Entry<TypeFacts, Integer> test : tests.entrySet()) {
+      TypeFacts other = test.getKey();
+      if (other.isSubtypeOf(type)) {
+        paths = guards.or(paths, test.getValue());
+      } else if (type.isSubtypeOf(other)) {
+        paths = guards.and(paths, test.getValue());
+      } else if (state.effort.thorough() && type.isClass() && other.isClass()) {
+        paths = guards.minus(paths, test.getValue());
+      }
+    }
+    tests.put(type, paths);
+    return paths;
   }
 
   /** The paths on which the left value equals, or is less than, the right one. */
@@ -162,6 +186,9 @@ public final class Predicates {
     }
     a.examined = true;
     b.examined = true;
+    if (isFloating(a) || isFloating(b) || areSums(a, b)) {
+      return guards.not(guards.or(less(a, b), less(b, a)));
+    }
     if (b.constant != null) {
       return a.constant != null || b.least == Long.MAX_VALUE
           ? Guards.NEVER
@@ -190,6 +217,20 @@ public final class Predicates {
     if (a.equals(b)) {
       return Guards.NEVER;
     }
+    if (areSums(a, b)) {
+      return state.sums().less(a, b);
+    }
+    if (a.constant instanceof Number x
+        && b.constant instanceof Number y
+        && (isFloating(a) || isFloating(b))) {
+      return x.doubleValue() < y.doubleValue() ? Guards.ALWAYS : Guards.NEVER;
+    }
+    if (isFloating(a) && b.constant instanceof Number limit) {
+      return below(a, place(limit));
+    }
+    if (isFloating(b) && a.constant instanceof Number limit) {
+      return state.guards.not(below(b, place(limit) + 1));
+    }
     if (b.constant instanceof Long limit) {
       return below(a, limit);
     }
@@ -207,8 +248,22 @@ public final class Predicates {
     return known;
   }
 
+  private boolean areSums(Obj a, Obj b) {
+    return state.effort.thorough() && Sums.isInteger(a) && Sums.isInteger(b);
+  }
+
+  private static boolean isFloating(Obj obj) {
+    return obj.has(Trait.FLOATING) && !obj.has(Trait.INTEGER);
+  }
+
+  /** Where a number stands among all doubles. Unlike integers, there are some between 0 and 1. */
+  private static long place(Number number) {
+    long bits = Double.doubleToLongBits(number.doubleValue());
+    return bits < 0 ? -(bits & Long.MAX_VALUE) : bits;
+  }
+
   /** The paths on which a number is below a limit: between those for the limits around it. */
-  private int below(Obj number, long limit) {
+  int below(Obj number, long limit) {
     if (number.most < limit || number.least >= limit) {
       return number.most < limit ? Guards.ALWAYS : Guards.NEVER;
     }

@@ -46,15 +46,16 @@ final class Registers {
   }
 
   /** Sets a register on the current paths only. */
-  void assign(int register, Value value) {
+  void assign(int register, Value given) {
     state.stirs += types[register].isNumber() ? 0 : 1;
     Value old = values[register];
+    Value value = old != null && state.effort.thorough() ? state.sums().stored(given, old) : given;
     if (old == null || state.here == Guards.ALWAYS) {
       define(register, value);
       return;
     }
     TypeFacts type = type(register);
-    if (type.has(Trait.FLOATING)
+    if ((type.has(Trait.FLOATING) && !state.effort.thorough())
         || (!state.effort.exact() && !value.isNotable() && !old.isNotable())) {
       define(register, Value.of(state.fresh(type)));
       return;

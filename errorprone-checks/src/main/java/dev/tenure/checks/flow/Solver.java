@@ -122,6 +122,7 @@ public final class Solver {
       } else if (state.here != Guards.NEVER) {
         step(op);
       } else if (!(op instanceof Op.Jump jump && jump.condition() == Op.NONE)) {
+        // Unreachable now, perhaps not in a later iteration.
         state.stirs++;
       }
     }
@@ -137,7 +138,10 @@ public final class Solver {
         truth = state.effort.exact() || guards.isSimple(truth) ? truth : guards.fresh();
         taken = jump.when() ? truth : guards.not(truth);
       }
-      depart(jump.label(), guards.and(state.here, taken));
+      int leaving = guards.and(state.here, taken);
+      // A test that is decided now may go the other way in a later iteration.
+      state.stirs += leaving == Guards.NEVER ? 1 : 0;
+      depart(jump.label(), leaving);
       state.here = guards.minus(state.here, taken);
     } else if (op instanceof Op.Exit exit) {
       exit(exit);
@@ -192,15 +196,17 @@ public final class Solver {
     for (int i = 0; i < iterations && state.here != Guards.NEVER; i++) {
       state.iteration = i;
       int stirs = state.stirs;
+      int began = state.tick();
       run(op.body());
       if (i == 0) {
         state.emptiness.drained(loop, mark, entering, skipped);
       }
-      state.heap.beginRetest(loop.started());
+      int ended = state.tick();
+      state.heap.beginRetest(loop.started(), began);
       run(op.head());
       state.heap.endRetest();
-      repeat(loop);
-      if (stirs == state.stirs && !isFollowedToItsEnd(op, outer)) {
+      repeat(loop, ended);
+      if (stirs == state.stirs && !state.effort.thorough() && !isFollowedToItsEnd(op, outer)) {
         break;
       }
     }
@@ -211,7 +217,11 @@ public final class Solver {
     state.firstPass = firstPass;
   }
 
-  void repeat(State.Loop loop) {
+  /** Takes the time at which the body ended. */
+  void repeat(State.Loop loop, int ended) {
+    if (state.effort.thorough()) {
+      state.answers().expire(loop.started(), ended);
+    }
     for (Analysis analysis : state.analyses) {
       analysis.repeat(loop);
     }

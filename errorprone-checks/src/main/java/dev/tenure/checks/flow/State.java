@@ -71,6 +71,8 @@ public final class State {
   private final Map<TypeFacts, Obj> statics = new HashMap<>();
   private Analysis.OfUses[] users = {};
   private @Nullable Obj nothing;
+  private @Nullable Sums sums;
+  private @Nullable Answers answers;
   private int time;
 
   public State(Contracts contracts, Effort effort) {
@@ -93,6 +95,22 @@ public final class State {
 
   public boolean isExact() {
     return effort.exact();
+  }
+
+  /** For a thorough run only. */
+  Sums sums() {
+    if (sums == null) {
+      sums = new Sums(this);
+    }
+    return sums;
+  }
+
+  /** For a thorough run only. */
+  Answers answers() {
+    if (answers == null) {
+      answers = new Answers(this);
+    }
+    return answers;
   }
 
   public int here() {

@@ -26,6 +26,7 @@ final class Emitter {
   final List<Routine> lambdas = new ArrayList<>();
 
   private final Source source;
+  private final boolean keepsFloats;
   private final Map<Element, Integer> variables = new HashMap<>();
   private final Deque<Capture> open = new ArrayDeque<>();
   private List<Op> ops = new ArrayList<>();
@@ -37,12 +38,18 @@ final class Emitter {
   /** The outer registers that a lambda under construction has read. */
   private record Capture(int firstRegister, Set<Integer> registers) {}
 
-  Emitter(Catalog catalog, Source source, TypeInfo owner) {
+  Emitter(Catalog catalog, Source source, TypeInfo owner, boolean keepsFloats) {
+    this.keepsFloats = keepsFloats;
     this.catalog = catalog;
     this.source = source;
     types.add(owner);
     names.add("this");
     temporary(catalog.primitive(TypeKind.VOID));
+  }
+
+  /** Whether a value of this type is lowered as just some number. */
+  boolean skips(TypeFacts type) {
+    return !keepsFloats && type.has(Trait.FLOATING);
   }
 
   Site site(Tree tree) {

@@ -168,7 +168,7 @@ final class Expressions {
   }
 
   private int operator(ExpressionTree tree, TypeInfo type) {
-    if ((type.has(Trait.FLOATING) || type.isText()) && omissions.discardOperands(tree)) {
+    if ((out.skips(type) || type.isText()) && omissions.discardOperands(tree)) {
       return Body.UNKNOWN;
     }
     if (tree instanceof BinaryTree binary) {
@@ -177,7 +177,7 @@ final class Expressions {
     }
     if (tree instanceof CompoundAssignmentTree compound) {
       Places.Place place = places.of(compound.getVariable());
-      if (type.has(Trait.FLOATING)) {
+      if (out.skips(type)) {
         omissions.discard(compound.getExpression());
         places.write(place, out.operand(Body.UNKNOWN, tree), tree);
         return Body.UNKNOWN;

@@ -14,7 +14,6 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.FieldFacts;
-import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
@@ -96,7 +95,7 @@ final class Invocations {
     for (ExpressionTree tree : trees) {
       if (arguments.size() >= fixed) {
         break;
-      } else if (declared && callee.parameters().get(arguments.size()).has(Trait.FLOATING)) {
+      } else if (declared && out.skips(callee.parameters().get(arguments.size()))) {
         expressions.omissions.discard(tree);
         arguments.add(out.operand(Body.UNKNOWN, tree));
       } else {

@@ -27,17 +27,25 @@ public final class Lowering {
   private final Statements statements;
   private final ClassTree owner;
 
-  private Lowering(Catalog catalog, Source source, ClassTree owner) {
+  private Lowering(Catalog catalog, Source source, ClassTree owner, boolean keepsFloats) {
     TypeInfo type = catalog.type((TypeElement) Objects.requireNonNull(Symbols.of(owner)));
-    this.out = new Emitter(catalog, source, type);
+    this.out = new Emitter(catalog, source, type, keepsFloats);
     this.statements = new Statements(out, type);
     this.owner = owner;
   }
 
-  /** Lowers a method with a body or, given none, the class's static initialisers. */
+  /**
+   * Lowers a method with a body or, given none, the class's static initialisers.
+   *
+   * @param keepsFloats whether floating-point arithmetic is lowered for more than its effects
+   */
   public static Body lower(
-      Catalog catalog, Source source, ClassTree owner, @Nullable MethodTree method) {
-    Lowering lowering = new Lowering(catalog, source, owner);
+      Catalog catalog,
+      Source source,
+      ClassTree owner,
+      @Nullable MethodTree method,
+      boolean keepsFloats) {
+    Lowering lowering = new Lowering(catalog, source, owner, keepsFloats);
     Emitter out = lowering.out;
     List<Op> outer = out.begin();
     List<Integer> parameters = List.of();

@@ -67,6 +67,11 @@ public final class TypeInfo implements TypeFacts {
     return ((lineage != null ? traits : traits()) & trait.bit()) != 0;
   }
 
+  @Override
+  public boolean isClass() {
+    return element != null && element.getKind().isClass();
+  }
+
   public boolean isText() {
     return name.equals("java.lang.String");
   }

@@ -9,6 +9,7 @@ import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Fault;
+import dev.tenure.checks.ir.Body;
 import dev.tenure.checks.ir.Lowering;
 import dev.tenure.checks.javac.Carriers;
 import dev.tenure.checks.javac.Catalog;
@@ -223,9 +224,14 @@ public final class Inference implements Contracts {
             : null;
       }
       if (unit.body == null) {
-        unit.body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree);
+        unit.body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree, false);
       }
-      return new Run(unit, unit.body, this, relevance, touchesLender).solve();
+      Contract contract = new Run(unit, unit.body, this, relevance, touchesLender).solve();
+      if (!unit.faults.isEmpty()) {
+        Body whole = Lowering.lower(catalog, unit.source, unit.owner, unit.tree, true);
+        unit.faults = new Run(unit, whole, this, relevance, true).confirm(unit.faults);
+      }
+      return contract;
     } catch (StackOverflowError e) {
       unit.faults = List.of(unit.skipped("it is nested too deeply"));
     } catch (RuntimeException e) {

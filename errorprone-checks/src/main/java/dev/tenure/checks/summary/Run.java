@@ -4,6 +4,7 @@ import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Contracts;
 import dev.tenure.checks.flow.Effort;
+import dev.tenure.checks.flow.Effort.Precision;
 import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.flow.Solver;
 import dev.tenure.checks.flow.State;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class Run {
   /** The most steps that the guards of one routine may take. */
   private static final int FULL_BUDGET = 4_000_000;
+
+  private static final int ITERATIONS = 3;
 
   private final Unit unit;
   private final Body body;
@@ -63,31 +66,58 @@ final class Run {
   }
 
   /**
+   * Looks again at a unit that has faults, and gives those that remain. Only such a unit pays for a
+   * thorough run, and where that costs too much its faults stand.
+   */
+  List<Fault> confirm(List<Fault> suspects) {
+    Effort effort = new Effort(true, Precision.THOROUGH, ITERATIONS, ampleBudget());
+    List<Routine> routines = new ArrayList<>(body.lambdas());
+    routines.add(body.main());
+    Reach reach = new Reach();
+    List<Fault> faults = new ArrayList<>();
+    try {
+      for (Routine routine : routines) {
+        State state = new State(contracts, effort);
+        analyses(state);
+        state.add(reach);
+        Solver.solve(state, body, routine);
+        faults.addAll(state.faults());
+      }
+    } catch (TooLargeException tangled) {
+      return suspects;
+    }
+    return suspects.stream().allMatch(reach::covers) ? faults : suspects;
+  }
+
+  /**
    * Most code is cheap to follow exactly. The rest is first followed roughly, and the full price is
    * paid only to tell whether a fault that this shows is real.
    */
   private Result solve(Routine routine, @Nullable Callee method) {
-    int iterations = seeksFaults ? 3 : 1;
-    int cheap = 2_000 + 8 * body.types().size();
-    Result result =
-        attemptIfAffordable(routine, method, new Effort(seeksFaults, true, iterations, cheap));
+    int iterations = seeksFaults ? ITERATIONS : 1;
+    Effort cheap = new Effort(seeksFaults, Precision.EXACT, iterations, cheapBudget());
+    Result result = attemptIfAffordable(routine, method, cheap);
     if (result != null) {
       return result;
     }
-    result =
-        attempt(
-            routine,
-            method,
-            new Effort(seeksFaults, false, iterations, seeksFaults ? FULL_BUDGET : 50_000));
+    int budget = seeksFaults ? FULL_BUDGET : 50_000;
+    result = attempt(routine, method, new Effort(seeksFaults, Precision.ROUGH, iterations, budget));
     if (result.faults().isEmpty()) {
       return result;
     }
-    result =
-        attemptIfAffordable(
-            routine, method, new Effort(true, true, iterations, Math.min(FULL_BUDGET, 30 * cheap)));
+    Effort ample = new Effort(true, Precision.EXACT, iterations, ampleBudget());
+    result = attemptIfAffordable(routine, method, ample);
     return result != null
         ? result
-        : attempt(routine, method, new Effort(true, true, 1, FULL_BUDGET));
+        : attempt(routine, method, new Effort(true, Precision.EXACT, 1, FULL_BUDGET));
+  }
+
+  private int cheapBudget() {
+    return 2_000 + 8 * body.types().size();
+  }
+
+  private int ampleBudget() {
+    return Math.min(FULL_BUDGET, 30 * cheapBudget());
   }
 
   private @Nullable Result attemptIfAffordable(
@@ -101,6 +131,17 @@ final class Run {
 
   private Result attempt(Routine routine, @Nullable Callee method, Effort effort) {
     State state = new State(contracts, effort);
+    Summariser.Facts facts = analyses(state);
+    if (method != null) {
+      state.add(facts.recorder());
+    }
+    Solver.solve(state, body, routine);
+    return new Result(
+        state.faults(), method == null ? null : Summariser.summarise(state, facts, method));
+  }
+
+  /** Adds the analyses that a run needs, all but the recorder of a contract. */
+  private Summariser.Facts analyses(State state) {
     Ledger ledger = new Ledger(state);
     Summariser.Facts facts =
         new Summariser.Facts(
@@ -119,11 +160,6 @@ final class Run {
       state.add(new Capacities(state));
       state.add(new Sharing(state));
     }
-    if (method != null) {
-      state.add(facts.recorder());
-    }
-    Solver.solve(state, body, routine);
-    return new Result(
-        state.faults(), method == null ? null : Summariser.summarise(state, facts, method));
+    return facts;
   }
 }

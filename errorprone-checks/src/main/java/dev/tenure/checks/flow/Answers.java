@@ -1,0 +1,104 @@
+package dev.tenure.checks.flow;
+
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.TypeFacts;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Flags and numbers that are asked for twice, of a {@linkplain Queries query} or of an array. They
+ * are the same until the code changes an object that they were asked of.
+ */
+final class Answers {
+  private static final String ELEMENT = "[]";
+
+  /** An answer that the method has itself stored holds in every later iteration too. */
+  private record Answer(Value value, int time, boolean stored) {}
+
+  private final State state;
+
+  /** By what is asked, followed by the objects that it is asked of. */
+  private final Map<List<Object>, Answer> known = new LinkedHashMap<>();
+
+  Answers(State state) {
+    this.state = state;
+  }
+
+  /** The result of a call, given the one that its contract has made. */
+  Value of(Invocation call, Value result, int started) {
+    List<Object> key = new ArrayList<>(List.of(call.callee.name()));
+    List<Value> operands = new ArrayList<>(List.of(call.arguments));
+    if (call.receiver != null) {
+      operands.add(call.receiver);
+    }
+    if (!Queries.includes(call.callee)) {
+      operands.forEach(this::changed);
+      return result;
+    }
+    key.add(call.receiver == null ? call.callee.owner() : "");
+    for (Value operand : operands) {
+      key.add(operand.only() != null ? operand.only() : operand);
+    }
+    Obj made = result.only();
+    boolean opaque =
+        made != null
+            && made.born > started
+            && made.holder == null
+            && made.loans.length + made.views.length == 0
+            && made.truth == Obj.UNASKED;
+    return opaque ? recall(key, result) : result;
+  }
+
+  /** An element that is a flag or a number. */
+  Value element(Obj array, Obj index, TypeFacts type) {
+    return recall(List.of(ELEMENT, array, index), Value.of(state.fresh(type)));
+  }
+
+  private Value recall(List<Object> key, Value fresh) {
+    Answer answer = known.get(key);
+    if (answer == null) {
+      known.put(key, new Answer(fresh, state.tick(), false));
+    }
+    return answer == null || state.heap.mayHaveChanged(answer.time())
+        ? fresh
+        : state.narrow(answer.value());
+  }
+
+  /** Notes that an element was set on some paths. Those at other indices may be the same one. */
+  void store(Obj array, Value key, Value value, int paths) {
+    Obj index = key.only();
+    Answer old = index == null ? null : known.get(List.of(ELEMENT, array, index));
+    known
+        .keySet()
+        .removeIf(
+            other ->
+                other.contains(array)
+                    && !(index != null
+                        && other.get(0).equals(ELEMENT)
+                        && Containers.areDifferent(index, (Obj) other.get(2))));
+    if (index != null) {
+      Value before = old == null ? Value.of(state.unknown()) : old.value();
+      Value.Builder both = new Value.Builder(state);
+      both.add(paths, state.sums().stored(value, before));
+      both.add(state.guards.not(paths), before);
+      known.put(List.of(ELEMENT, array, index), new Answer(both.build(), state.tick(), true));
+    }
+  }
+
+  void changed(Value value) {
+    for (Value.Alt alt : value.alts()) {
+      if (!alt.obj().has(Trait.VALUE) && !alt.obj().has(Trait.INTEGER)) {
+        known.keySet().removeIf(key -> key.contains(alt.obj()) || key.contains(value));
+      }
+    }
+  }
+
+  /** Forgets what was asked between two times, so that each iteration of a loop asks afresh. */
+  void expire(int from, int to) {
+    known
+        .values()
+        .removeIf(answer -> !answer.stored() && answer.time() > from && answer.time() < to);
+  }
+}

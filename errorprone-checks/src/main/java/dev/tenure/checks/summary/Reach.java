@@ -1,0 +1,44 @@
+package dev.tenure.checks.summary;
+
+import com.sun.source.tree.Tree;
+import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.flow.Analysis;
+import dev.tenure.checks.flow.Fault;
+import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.ir.Site;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The places that a run has come to. It can refute a fault only if it has been at its places. */
+final class Reach implements Analysis.OfUses {
+  private final Set<Tree> reached = new HashSet<>();
+
+  boolean covers(Fault fault) {
+    Site end = fault.end();
+    return reached.contains(fault.at().tree()) && (end == null || reached.contains(end.tree()));
+  }
+
+  @Override
+  public void use(Use use) {
+    reached.add(use.site().tree());
+  }
+
+  @Override
+  public void effect(Event event) {
+    reached.add(event.site().tree());
+    reached.add(event.subject().tree());
+  }
+
+  @Override
+  public void store(Value holder, @Nullable FieldFacts field, Value value, Site site) {
+    reached.add(site.tree());
+  }
+
+  @Override
+  public void finish(Outcome outcome) {
+    for (Exit exit : outcome.exits()) {
+      reached.add(exit.site().tree());
+    }
+  }
+}
