@@ -56,5 +56,8 @@ class Counters {
   void lateExit() { float[] v = pool.obtainOrThrow(); int n = 0; while (n++ < 5) {} pool.reset();
     v[0]++; // BUG: UseAfterReclaim
   }
+  void lateInnerLoop(int n) { float[] v = pool.obtainOrThrow(); for (int i = 0; i < n; i++) { for (int k = 0; k < i; k++) { pool.reset(); } }
+    v[0]++; // BUG: UseAfterReclaim
+  }
   void shortLoop() { float[] v = pool.obtainOrThrow(); int i = 0; for (int k = 0; k < 2; k++) { i++; } if (i != 2) { pool.reset(); } v[0]++; }
 }

@@ -3,7 +3,7 @@ class Questions {
   interface Window { boolean isOpen(); void poll(); }
   record Hit() {} record Miss() {}
   FramePool<float[]> pool;
-  Set<String> names; BitSet bits; boolean done;
+  Set<String> names; BitSet bits; boolean done; MemorySegment kept;
   native boolean more();
   void finish() { done = true; }
   void restart() { done = false; }
@@ -43,6 +43,10 @@ class Questions {
   void askedBeforeLoop(Actor a) { float[] v = pool.obtainOrThrow(); if (a.isDead()) { return; } while (true) { if (a.isDead()) { break; } pool.reset(); }
     v[0]++; // BUG: UseAfterReclaim
   }
+  boolean isSlow() { return names.size() > 4; }
+  void ofThis() { Scope s = null; if (isSlow()) { s = pool.push(); } more(); if (isSlow()) { s.close(); } }
+  void callerOfRefuted() { float[] v = pool.obtainOrThrow(); ofThis(); v[0]++; }
+  void storedAndCleared(String s) { try (Arena a = Arena.ofConfined()) { MemorySegment m = a.allocate(8); if (s.isEmpty()) { kept = m; } if (s.isEmpty()) { kept = null; } } }
 
   void unrelatedClasses(Object e) { float[] v = pool.obtainOrThrow(); if (e instanceof Hit) { pool.reset(); } if (e instanceof Miss) { v[0]++; } }
   void subclass(Object e) { float[] v = pool.obtainOrThrow(); if (e instanceof Integer) { pool.reset(); } if (!(e instanceof Number)) { v[0]++; } }

@@ -28,15 +28,18 @@ final class Answers {
 
   /** The result of a call, given the one that its contract has made. */
   Value of(Invocation call, Value result, int started) {
-    List<Object> key = new ArrayList<>(List.of(call.callee.name()));
     List<Value> operands = new ArrayList<>(List.of(call.arguments));
+    if (!Queries.includes(call.callee)) {
+      operands.stream().filter(Answers::hasElements).forEach(this::changed);
+      if (call.receiver != null) {
+        changed(call.receiver);
+      }
+      return result;
+    }
     if (call.receiver != null) {
       operands.add(call.receiver);
     }
-    if (!Queries.includes(call.callee)) {
-      operands.forEach(this::changed);
-      return result;
-    }
+    List<Object> key = new ArrayList<>(List.of(call.callee.name()));
     key.add(call.receiver == null ? call.callee.owner() : "");
     for (Value operand : operands) {
       key.add(operand.only() != null ? operand.only() : operand);
@@ -49,6 +52,12 @@ final class Answers {
             && made.loans.length + made.views.length == 0
             && made.truth == Obj.UNASKED;
     return opaque ? recall(key, result) : result;
+  }
+
+  /** A callee is taken to change no argument but an array or a collection. */
+  private static boolean hasElements(Value argument) {
+    Obj obj = argument.alts()[0].obj();
+    return obj.has(Trait.CONTAINER) || obj.type.name().endsWith("[]");
   }
 
   /** An element that is a flag or a number. */
@@ -87,10 +96,12 @@ final class Answers {
     }
   }
 
+  /** Nearly every statement could change {@code this}, and is taken not to, as with its fields. */
   void changed(Value value) {
     for (Value.Alt alt : value.alts()) {
-      if (!alt.obj().has(Trait.VALUE) && !alt.obj().has(Trait.INTEGER)) {
-        known.keySet().removeIf(key -> key.contains(alt.obj()) || key.contains(value));
+      Obj obj = alt.obj();
+      if (!obj.has(Trait.VALUE) && !obj.has(Trait.INTEGER) && !obj.isThis()) {
+        known.keySet().removeIf(key -> key.contains(obj) || key.contains(value));
       }
     }
   }

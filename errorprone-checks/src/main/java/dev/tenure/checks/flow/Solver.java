@@ -139,10 +139,11 @@ public final class Solver {
         taken = jump.when() ? truth : guards.not(truth);
       }
       int leaving = guards.and(state.here, taken);
-      // A test that is decided now may go the other way in a later iteration.
-      state.stirs += leaving == Guards.NEVER ? 1 : 0;
       depart(jump.label(), leaving);
       state.here = guards.minus(state.here, taken);
+      // A test that is decided now may go the other way in a later iteration.
+      boolean decided = leaving == Guards.NEVER || state.here == Guards.NEVER;
+      state.stirs += decided && jump.condition() != Op.NONE ? 1 : 0;
     } else if (op instanceof Op.Exit exit) {
       exit(exit);
     } else if (op instanceof Op.Loop loop) {

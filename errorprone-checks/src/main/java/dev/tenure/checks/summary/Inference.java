@@ -227,11 +227,11 @@ public final class Inference implements Contracts {
         unit.body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree, false);
       }
       Contract contract = new Run(unit, unit.body, this, relevance, touchesLender).solve();
-      if (!unit.faults.isEmpty()) {
-        Body whole = Lowering.lower(catalog, unit.source, unit.owner, unit.tree, true);
-        unit.faults = new Run(unit, whole, this, relevance, true).confirm(unit.faults);
+      if (unit.faults.isEmpty()) {
+        return contract;
       }
-      return contract;
+      Body whole = Lowering.lower(catalog, unit.source, unit.owner, unit.tree, true);
+      return new Run(unit, whole, this, relevance, true).confirm(contract);
     } catch (StackOverflowError e) {
       unit.faults = List.of(unit.skipped("it is nested too deeply"));
     } catch (RuntimeException e) {

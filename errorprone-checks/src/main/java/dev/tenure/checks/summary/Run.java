@@ -3,6 +3,7 @@ package dev.tenure.checks.summary;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Contracts;
+import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.Effort;
 import dev.tenure.checks.flow.Effort.Precision;
 import dev.tenure.checks.flow.Fault;
@@ -66,27 +67,27 @@ final class Run {
   }
 
   /**
-   * Looks again at a unit that has faults, and gives those that remain. Only such a unit pays for a
+   * Looks again at a unit that has faults, and keeps those that remain. Only such a unit pays for a
    * thorough run, and where that costs too much its faults stand.
+   *
+   * @return its contract: the given one, unless that rests on paths that have been ruled out
    */
-  List<Fault> confirm(List<Fault> suspects) {
+  @Nullable Contract confirm(@Nullable Contract contract) {
     Effort effort = new Effort(true, Precision.THOROUGH, ITERATIONS, ampleBudget());
-    List<Routine> routines = new ArrayList<>(body.lambdas());
-    routines.add(body.main());
-    Reach reach = new Reach();
+    List<Fault> suspects = unit.faults;
     List<Fault> faults = new ArrayList<>();
+    Reach reach = new Reach();
     try {
-      for (Routine routine : routines) {
-        State state = new State(contracts, effort);
-        analyses(state);
-        state.add(reach);
-        Solver.solve(state, body, routine);
-        faults.addAll(state.faults());
+      for (Routine lambda : body.lambdas()) {
+        faults.addAll(attempt(lambda, null, effort, reach).faults());
       }
+      Result result = attempt(body.main(), unit.method, effort, reach);
+      faults.addAll(result.faults());
+      unit.faults = suspects.stream().allMatch(reach::covers) ? faults : suspects;
+      return unit.faults.size() < suspects.size() ? result.contract() : contract;
     } catch (TooLargeException tangled) {
-      return suspects;
+      return contract;
     }
-    return suspects.stream().allMatch(reach::covers) ? faults : suspects;
   }
 
   /**
@@ -129,19 +130,9 @@ final class Run {
     }
   }
 
-  private Result attempt(Routine routine, @Nullable Callee method, Effort effort) {
+  private Result attempt(
+      Routine routine, @Nullable Callee method, Effort effort, Analysis... more) {
     State state = new State(contracts, effort);
-    Summariser.Facts facts = analyses(state);
-    if (method != null) {
-      state.add(facts.recorder());
-    }
-    Solver.solve(state, body, routine);
-    return new Result(
-        state.faults(), method == null ? null : Summariser.summarise(state, facts, method));
-  }
-
-  /** Adds the analyses that a run needs, all but the recorder of a contract. */
-  private Summariser.Facts analyses(State state) {
     Ledger ledger = new Ledger(state);
     Summariser.Facts facts =
         new Summariser.Facts(
@@ -160,6 +151,14 @@ final class Run {
       state.add(new Capacities(state));
       state.add(new Sharing(state));
     }
-    return facts;
+    if (method != null) {
+      state.add(facts.recorder());
+    }
+    for (Analysis analysis : more) {
+      state.add(analysis);
+    }
+    Solver.solve(state, body, routine);
+    return new Result(
+        state.faults(), method == null ? null : Summariser.summarise(state, facts, method));
   }
 }
