@@ -60,4 +60,11 @@ class Counters {
     v[0]++; // BUG: UseAfterReclaim
   }
   void shortLoop() { float[] v = pool.obtainOrThrow(); int i = 0; for (int k = 0; k < 2; k++) { i++; } if (i != 2) { pool.reset(); } v[0]++; }
+  void afterSum(float[] w, int n) { float sum = 0; for (int i = 0; i < n; i++) { sum += w[i]; } float[] v = pool.obtainOrThrow();
+    for (int i = 0; i < n; i++) {
+      v[0] = w[i] / sum; // BUG: UseAfterReclaim
+      pool.reset(); } }
+  void runnerUp(int[] all) { int best = -1; int second = -1; for (int i = 0; i < all.length; i++) { if (all[i] > 0) { second = best; best = i; } }
+    if (second >= 0) { pool.obtain()[0] = 1; } // BUG: UncheckedAllocation
+  }
 }

@@ -3,10 +3,8 @@ class Questions {
   interface Window { boolean isOpen(); void poll(); }
   record Hit() {} record Miss() {}
   FramePool<float[]> pool;
-  Set<String> names; BitSet bits; boolean done; MemorySegment kept;
+  Set<String> names; BitSet bits; MemorySegment kept;
   native boolean more();
-  void finish() { done = true; }
-  void restart() { done = false; }
 
   void computed(Actor a) { float[] v = pool.obtainOrThrow(); if (a.isDead()) { pool.reset(); } if (!a.isDead()) { v[0]++; } }
   void accessor(Actor a) { float[] v = pool.obtainOrThrow(); if (a.team() == 1) { pool.reset(); } if (a.team() == 2) { v[0]++; } }
@@ -54,10 +52,6 @@ class Questions {
     if (e instanceof Runnable) { v[0]++; } // BUG: UseAfterReclaim
   }
 
-  void flagSetByHelper() { float[] v = pool.obtainOrThrow(); while (!done) { v[0]++; if (more()) { pool.reset(); finish(); } } }
-  void flagClearedByHelper() { float[] v = pool.obtainOrThrow(); pool.reset(); done = true; restart();
-    if (!done) { v[0]++; } // BUG: UseAfterReclaim
-  }
   void atomicFlag(AtomicBoolean gone) { float[] v = pool.obtainOrThrow(); if (more()) { pool.reset(); gone.set(true); } if (!gone.get()) { v[0]++; } }
   void atomicFlagSwapped(AtomicBoolean gone) { float[] v = pool.obtainOrThrow(); pool.reset(); gone.set(true); gone.compareAndSet(true, false);
     if (!gone.get()) { v[0]++; } // BUG: UseAfterReclaim
@@ -65,4 +59,32 @@ class Questions {
   void stoppedFromOutside(AtomicBoolean stop) { float[] v = pool.obtainOrThrow(); stop.set(false); while (!stop.get()) { pool.reset(); }
     v[0]++; // BUG: UseAfterReclaim
   }
+  void polledTwice(AtomicBoolean stop) { if (stop.get()) { return; } float[] v = pool.obtainOrThrow(); more(); if (stop.get()) { pool.reset(); }
+    v[0]++; // BUG: UseAfterReclaim
+  }
+
+  static class Shot { float life; boolean alive; void init() { alive = true; } void age() { alive = --life > 0; } }
+  interface Sprite { boolean isVisible(); void setVisible(boolean now); }
+  void flagOfInterface(Sprite s) { float[] v = pool.obtainOrThrow(); if (more()) { pool.reset(); s.setVisible(false); } if (s.isVisible()) { v[0]++; } }
+  void flagOfAnother(Sprite s, Sprite t) { float[] v = pool.obtainOrThrow(); if (more()) { pool.reset(); s.setVisible(false); }
+    if (t.isVisible()) { v[0]++; } // BUG: UseAfterReclaim
+  }
+  void flagComputed(Shot s) { float[] v = pool.obtainOrThrow(); s.init(); s.age(); if (!s.alive) { pool.reset(); }
+    v[0]++; // BUG: UseAfterReclaim
+  }
+
+  float timer;
+  boolean tick(float dt) { boolean over; if (over = timer + dt > 1) { pool.reset(); } return over; }
+  void assignedInTest(float dt) { float[] v = pool.obtainOrThrow(); if (!tick(dt)) { v[0]++; } }
+
+  static native int getError();
+  void askedAgain() { if (getError() != 0) { return; }
+    Scope s = pool.push(); // BUG: AllocatorProtocol
+    more(); if (getError() != 0) { return; } s.close(); }
+  void polledInLoop(AtomicBoolean stop) { while (!stop.get()) {
+    Scope s = pool.push(); // BUG: AllocatorProtocol
+    more(); if (stop.get()) { break; } s.close(); } }
+  void askedAgainOfThis() { if (isSlow()) { return; }
+    Scope s = pool.push(); // BUG: AllocatorProtocol
+    names.add(""); if (!isSlow()) { s.close(); } }
 }

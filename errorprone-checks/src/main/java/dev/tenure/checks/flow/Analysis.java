@@ -3,6 +3,7 @@ package dev.tenure.checks.flow;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.ir.Op;
 import dev.tenure.checks.ir.Site;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,11 @@ public interface Analysis {
   /** An analysis that also hears of every use, by far the most frequent event. */
   interface OfUses extends Analysis {
     void use(Use use);
+  }
+
+  /** An analysis that also hears of each way that some path takes at a jump. */
+  interface OfJumps extends Analysis {
+    void jump(Op.Jump jump, boolean taken, boolean firstPass);
   }
 
   default void effect(Event event) {}

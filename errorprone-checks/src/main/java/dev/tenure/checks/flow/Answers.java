@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * Flags and numbers that are asked for twice, of a {@linkplain Queries query} or of an array. They
@@ -17,10 +18,15 @@ final class Answers {
   /** An answer that the method has itself stored holds in every later iteration too. */
   private record Answer(Value value, int time, boolean stored) {}
 
+  /** What a setter was given, and the paths on which it was called. */
+  private record Setting(Value value, int paths) {}
+
   private final State state;
 
   /** By what is asked, followed by the objects that it is asked of. */
   private final Map<List<Object>, Answer> known = new LinkedHashMap<>();
+
+  private final Map<List<Object>, Setting> settings = new LinkedHashMap<>();
 
   Answers(State state) {
     this.state = state;
@@ -32,7 +38,7 @@ final class Answers {
     if (!Queries.includes(call.callee)) {
       operands.stream().filter(Answers::hasElements).forEach(this::changed);
       if (call.receiver != null) {
-        changed(call.receiver);
+        called(call, call.receiver);
       }
       return result;
     }
@@ -51,7 +57,32 @@ final class Answers {
             && made.holder == null
             && made.loans.length + made.views.length == 0
             && made.truth == Obj.UNASKED;
-    return opaque ? recall(key, result) : result;
+    Value answer = opaque ? recall(key, result) : result;
+    Setting setting = settings.get(key);
+    return setting == null
+        ? answer
+        : state.narrow(choose(setting.paths(), setting.value(), answer));
+  }
+
+  /** A call that is no query changes every answer of its receiver. A setter tells a new one. */
+  private void called(Invocation call, Value receiver) {
+    Obj obj = receiver.only();
+    Map<List<Object>, Setting> told = new LinkedHashMap<>();
+    for (String getter : obj == null ? List.<String>of() : Queries.setBy(call.callee)) {
+      List<Object> key = List.of(getter, "", Objects.requireNonNull(obj));
+      Setting old = settings.getOrDefault(key, new Setting(call.arguments[0], Guards.NEVER));
+      Value value = choose(state.here, call.arguments[0], old.value());
+      told.put(key, new Setting(value, state.guards.or(state.here, old.paths())));
+    }
+    changed(receiver);
+    settings.putAll(told);
+  }
+
+  private Value choose(int paths, Value there, Value elsewhere) {
+    Value.Builder both = new Value.Builder(state);
+    both.add(paths, there);
+    both.add(state.guards.not(paths), elsewhere);
+    return both.build();
   }
 
   /** A callee is taken to change no argument but an array or a collection. */
@@ -89,10 +120,8 @@ final class Answers {
                         && Containers.areDifferent(index, (Obj) other.get(2))));
     if (index != null) {
       Value before = old == null ? Value.of(state.unknown()) : old.value();
-      Value.Builder both = new Value.Builder(state);
-      both.add(paths, state.sums().stored(value, before));
-      both.add(state.guards.not(paths), before);
-      known.put(List.of(ELEMENT, array, index), new Answer(both.build(), state.tick(), true));
+      Value after = choose(paths, state.sums().stored(value, before), before);
+      known.put(List.of(ELEMENT, array, index), new Answer(after, state.tick(), true));
     }
   }
 
@@ -102,6 +131,7 @@ final class Answers {
       Obj obj = alt.obj();
       if (!obj.has(Trait.VALUE) && !obj.has(Trait.INTEGER) && !obj.isThis()) {
         known.keySet().removeIf(key -> key.contains(obj) || key.contains(value));
+        settings.keySet().removeIf(key -> key.contains(obj));
       }
     }
   }

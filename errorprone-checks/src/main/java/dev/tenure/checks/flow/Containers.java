@@ -24,8 +24,6 @@ public final class Containers {
 
   /** The element at a key or, with none, any element. */
   Value read(Value base, @Nullable Value key, TypeFacts type, Site site) {
-    // A counter is exact only at first.
-    state.stirs += key != null && key.number() != null && !type.has(Trait.VALUE) ? 1 : 0;
     Value.Builder result = new Value.Builder(state);
     Obj index = key == null ? null : key.only() != null ? key.only() : state.unknown();
     for (Value.Alt alt : base.alts()) {

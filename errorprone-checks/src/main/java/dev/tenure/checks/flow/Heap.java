@@ -215,7 +215,6 @@ final class Heap {
       }
       return;
     }
-    state.stirs += field.type().isNumber() ? 0 : 1;
     holder.holdsNotable |= value.isNotable();
     replace(fieldCell(holder, field), value, guard, site);
     // A pointer written through a part of a struct stays in the struct.

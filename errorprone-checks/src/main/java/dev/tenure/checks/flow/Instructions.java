@@ -115,7 +115,6 @@ final class Instructions {
       if (op.field() != null) {
         state.heap.store(alt.obj(), op.field(), value, guard, op.site());
       } else {
-        state.stirs++;
         state.containers.write(alt.obj(), key(op.key()), value, guard, op.site());
       }
     }

@@ -3,6 +3,7 @@ package dev.tenure.checks.flow;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -16,7 +17,20 @@ final class Queries {
               + "|overlaps|intersects|startsWith|endsWith|indexOf|charAt|size|length|count|ordinal"
               + "|abs|min|max|floor|ceil|round|sqrt|len|dst|distance|dot)([A-Z0-9].*)?");
 
+  private static final Pattern SETTING = Pattern.compile("set([A-Z].*)?");
+
   private Queries() {}
+
+  /** The names of the queries that then give a method's argument, if it is the setter of a flag. */
+  static List<String> setBy(Callee method) {
+    if (method.parameters().size() != 1
+        || !method.parameters().get(0).has(Trait.BOOLEAN)
+        || !SETTING.matcher(method.name()).matches()) {
+      return List.of();
+    }
+    String flag = method.name().substring("set".length());
+    return List.of("is" + flag, "get" + flag);
+  }
 
   static boolean includes(Callee method) {
     TypeFacts result = method.result();

@@ -47,7 +47,6 @@ final class Registers {
 
   /** Sets a register on the current paths only. */
   void assign(int register, Value given) {
-    state.stirs += types[register].isNumber() ? 0 : 1;
     Value old = values[register];
     Value value = old != null && state.effort.thorough() ? state.sums().stored(given, old) : given;
     if (old == null || state.here == Guards.ALWAYS) {

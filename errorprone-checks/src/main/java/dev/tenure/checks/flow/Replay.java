@@ -119,7 +119,6 @@ final class Replay {
 
   private void apply(Effect effect, int condition) {
     int possible = guards.and(state.here, condition);
-    state.stirs += possible == Guards.NEVER ? 1 : 0;
     Site site = call.site.through(effect.via());
     switch (effect.verb()) {
       case IGNORES, PEEKS, ACCEPTS, BORROWS_FROM, OWNS, TRIVIAL -> {}

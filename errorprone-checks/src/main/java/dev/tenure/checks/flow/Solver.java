@@ -121,9 +121,6 @@ public final class Solver {
         arrive(label.label());
       } else if (state.here != Guards.NEVER) {
         step(op);
-      } else if (!(op instanceof Op.Jump jump && jump.condition() == Op.NONE)) {
-        // Unreachable now, perhaps not in a later iteration.
-        state.stirs++;
       }
     }
   }
@@ -141,9 +138,14 @@ public final class Solver {
       int leaving = guards.and(state.here, taken);
       depart(jump.label(), leaving);
       state.here = guards.minus(state.here, taken);
-      // A test that is decided now may go the other way in a later iteration.
-      boolean decided = leaving == Guards.NEVER || state.here == Guards.NEVER;
-      state.stirs += decided && jump.condition() != Op.NONE ? 1 : 0;
+      for (Analysis.OfJumps watcher : state.jumpWatchers) {
+        if (leaving != Guards.NEVER) {
+          watcher.jump(jump, true, state.firstPass);
+        }
+        if (state.here != Guards.NEVER) {
+          watcher.jump(jump, false, state.firstPass);
+        }
+      }
     } else if (op instanceof Op.Exit exit) {
       exit(exit);
     } else if (op instanceof Op.Loop loop) {
@@ -196,7 +198,6 @@ public final class Solver {
     int skipped = guards.minus(entering, state.here);
     for (int i = 0; i < iterations && state.here != Guards.NEVER; i++) {
       state.iteration = i;
-      int stirs = state.stirs;
       int began = state.tick();
       run(op.body());
       if (i == 0) {
@@ -207,9 +208,6 @@ public final class Solver {
       run(op.head());
       state.heap.endRetest();
       repeat(loop, ended);
-      if (stirs == state.stirs && !state.effort.thorough() && !isFollowedToItsEnd(op, outer)) {
-        break;
-      }
     }
     unfinished = guards.or(unfinished, state.here);
     state.here = Guards.NEVER;

@@ -5,7 +5,6 @@ import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
-import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,9 +59,7 @@ public final class State {
   @Nullable Task task;
   @Nullable IndirectCall indirectCall;
   boolean locked;
-
-  /** Counts whatever could make the next iteration of a loop differ from this one. */
-  int stirs;
+  Analysis.OfJumps[] jumpWatchers = {};
 
   private final List<Obj> reachable = new ArrayList<>();
   final Set<Obj> residents = new LinkedHashSet<>();
@@ -85,6 +82,9 @@ public final class State {
     analyses.add(analysis);
     if (analysis instanceof Analysis.OfUses user) {
       users = Obj.with(users, user);
+    }
+    if (analysis instanceof Analysis.OfJumps watcher) {
+      jumpWatchers = Obj.with(jumpWatchers, watcher);
     }
   }
 
@@ -298,7 +298,6 @@ public final class State {
   }
 
   void announce(Analysis.Event event) {
-    stirs += event.verb() == Verb.VIEWS ? 0 : 1;
     for (int i = 0; i < analyses.size(); i++) {
       analyses.get(i).effect(event);
     }

@@ -22,7 +22,6 @@ final class Writes {
 
   /** Applies an effect, given the paths on which it can happen. */
   void apply(Effect effect, int possible, Site site) {
-    state.stirs += effect.verb() == Verb.CHANGES ? 0 : 1;
     if (possible == Guards.NEVER) {
       return;
     }

@@ -128,6 +128,10 @@ final class Expressions {
   private int assignment(AssignmentTree tree) {
     Places.Place place = places.of(tree.getVariable());
     Operand value = operand(tree.getExpression());
+    // Each read of the unknown register is another value, and this one is read twice.
+    if (value.register() == Body.UNKNOWN && out.catalog.typeOf(tree).has(Trait.BOOLEAN)) {
+      value = out.operand(out.copy(out.booleanType(), Body.UNKNOWN), tree.getExpression());
+    }
     places.write(place, value, tree);
     return value.register();
   }

@@ -263,13 +263,6 @@ public final class Sketch extends TreeScanner {
           (target == null || target.owner instanceof Symbol.ClassSymbol)
               && involvesParameter(tree.rhs);
     }
-    // A caller that stops its loop through this method must learn of the flag.
-    movesLoans |=
-        carriers.isWide()
-            && tree.rhs.type != null
-            && (tree.rhs.type.isTrue() || tree.rhs.type.isFalse())
-            && Symbols.of(tree.lhs) instanceof Symbol.VarSymbol flag
-            && flag.owner instanceof Symbol.ClassSymbol;
     tree.lhs.accept(this);
     tree.rhs.accept(this);
   }

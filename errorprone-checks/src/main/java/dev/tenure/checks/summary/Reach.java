@@ -5,18 +5,33 @@ import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.ir.Op;
 import dev.tenure.checks.ir.Site;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The places that a run has come to. It can refute a fault only if it has been at its places. */
-final class Reach implements Analysis.OfUses {
+/** The places that a run has come to, and the ways that it took from each test. */
+final class Reach implements Analysis.OfUses, Analysis.OfJumps {
+  /** Later iterations ask their queries afresh, so the first is told apart. */
+  private record Way(Op.Jump jump, boolean taken, boolean firstPass) {}
+
   private final Set<Tree> reached = new HashSet<>();
+  private final Set<Way> ways = new HashSet<>();
+
+  /** Whether this run took every way that another run of the same body took. */
+  boolean covers(Reach other) {
+    return ways.containsAll(other.ways);
+  }
 
   boolean covers(Fault fault) {
     Site end = fault.end();
     return reached.contains(fault.at().tree()) && (end == null || reached.contains(end.tree()));
+  }
+
+  @Override
+  public void jump(Op.Jump jump, boolean taken, boolean firstPass) {
+    ways.add(new Way(jump, taken, firstPass));
   }
 
   @Override

@@ -67,7 +67,7 @@ final class Relevance {
       return depth <= 2 && !holder.isBarren();
     }
     if (field.type().has(Trait.BOOLEAN)) {
-      return depth == 0 && (touchesLender || carriers.isWide());
+      return depth == 0 && touchesLender;
     }
     return carriers.isMadeForLoans(field.type())
         || (depth == 0

@@ -73,21 +73,31 @@ final class Run {
    * @return its contract: the given one, unless that rests on paths that have been ruled out
    */
   @Nullable Contract confirm(@Nullable Contract contract) {
-    Effort effort = new Effort(true, Precision.THOROUGH, ITERATIONS, ampleBudget());
     List<Fault> suspects = unit.faults;
-    List<Fault> faults = new ArrayList<>();
-    Reach reach = new Reach();
+    Reach plain = new Reach();
+    Reach thorough = new Reach();
     try {
-      for (Routine lambda : body.lambdas()) {
-        faults.addAll(attempt(lambda, null, effort, reach).faults());
+      attemptAll(Precision.EXACT, plain);
+      Result result = attemptAll(Precision.THOROUGH, thorough);
+      // People seldom write a test that can go one way only. More likely its answer has changed.
+      if (thorough.covers(plain) && suspects.stream().allMatch(thorough::covers)) {
+        unit.faults = result.faults();
       }
-      Result result = attempt(body.main(), unit.method, effort, reach);
-      faults.addAll(result.faults());
-      unit.faults = suspects.stream().allMatch(reach::covers) ? faults : suspects;
       return unit.faults.size() < suspects.size() ? result.contract() : contract;
     } catch (TooLargeException tangled) {
       return contract;
     }
+  }
+
+  private Result attemptAll(Precision precision, Reach reach) {
+    Effort effort = new Effort(true, precision, ITERATIONS, ampleBudget());
+    List<Fault> faults = new ArrayList<>();
+    for (Routine lambda : body.lambdas()) {
+      faults.addAll(attempt(lambda, null, effort, reach).faults());
+    }
+    Result result = attempt(body.main(), unit.method, effort, reach);
+    faults.addAll(result.faults());
+    return new Result(faults, result.contract());
   }
 
   /**
