@@ -15,6 +15,9 @@ import java.util.Objects;
 final class Answers {
   private static final String ELEMENT = "[]";
 
+  /** Every call and store looks through the answers, so only the newest are kept. */
+  private static final int MAX_KEPT = 64;
+
   /** An answer that the method has itself stored holds in every later iteration too. */
   private record Answer(Value value, int time, boolean stored) {}
 
@@ -75,7 +78,14 @@ final class Answers {
       told.put(key, new Setting(value, state.guards.or(state.here, old.paths())));
     }
     changed(receiver);
-    settings.putAll(told);
+    told.forEach((key, setting) -> keep(settings, key, setting));
+  }
+
+  private static <T> void keep(Map<List<Object>, T> kept, List<Object> key, T value) {
+    kept.put(key, value);
+    if (kept.size() > MAX_KEPT) {
+      kept.remove(kept.keySet().iterator().next());
+    }
   }
 
   private Value choose(int paths, Value there, Value elsewhere) {
@@ -99,7 +109,7 @@ final class Answers {
   private Value recall(List<Object> key, Value fresh) {
     Answer answer = known.get(key);
     if (answer == null) {
-      known.put(key, new Answer(fresh, state.tick(), false));
+      keep(known, key, new Answer(fresh, state.tick(), false));
     }
     return answer == null || state.heap.mayHaveChanged(answer.time())
         ? fresh
@@ -121,7 +131,7 @@ final class Answers {
     if (index != null) {
       Value before = old == null ? Value.of(state.unknown()) : old.value();
       Value after = choose(paths, state.sums().stored(value, before), before);
-      known.put(List.of(ELEMENT, array, index), new Answer(after, state.tick(), true));
+      keep(known, List.of(ELEMENT, array, index), new Answer(after, state.tick(), true));
     }
   }
 
