@@ -74,13 +74,16 @@ final class Run {
    */
   @Nullable Contract confirm(@Nullable Contract contract) {
     List<Fault> suspects = unit.faults;
-    Reach plain = new Reach();
     Reach thorough = new Reach();
     try {
-      attemptAll(Precision.EXACT, plain);
       Result result = attemptAll(Precision.THOROUGH, thorough);
+      if (result.faults().equals(suspects) || !suspects.stream().allMatch(thorough::covers)) {
+        return contract;
+      }
+      Reach plain = new Reach();
+      attemptAll(Precision.EXACT, plain);
       // People seldom write a test that can go one way only. More likely its answer has changed.
-      if (thorough.covers(plain) && suspects.stream().allMatch(thorough::covers)) {
+      if (thorough.covers(plain)) {
         unit.faults = result.faults();
       }
       return unit.faults.size() < suspects.size() ? result.contract() : contract;
