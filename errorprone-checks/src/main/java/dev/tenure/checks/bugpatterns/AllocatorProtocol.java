@@ -3,7 +3,7 @@ package dev.tenure.checks.bugpatterns;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
-import dev.tenure.checks.flow.Problem;
+import dev.tenure.checks.suite.Check;
 
 /** A frame is not open where it must be, or is not ended on every path. */
 @AutoService(BugChecker.class)
@@ -11,11 +11,11 @@ import dev.tenure.checks.flow.Problem;
     summary = "A frame is not open where it must be, or is not ended on every path",
     severity = BugPattern.SeverityLevel.ERROR,
     linkType = BugPattern.LinkType.NONE)
-public final class AllocatorProtocol extends FlowCheck {
+public final class AllocatorProtocol extends TenureCheck {
   private static final long serialVersionUID = 1L;
 
   /** For Error Prone's service loader. */
   public AllocatorProtocol() {
-    super(Problem.OUTSIDE_FRAME, Problem.UNBALANCED);
+    super(Check.ALLOCATOR_PROTOCOL);
   }
 }

@@ -3,7 +3,7 @@ package dev.tenure.checks.bugpatterns;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
-import dev.tenure.checks.flow.Problem;
+import dev.tenure.checks.suite.Check;
 
 /** A borrowed value outlives its loan. */
 @AutoService(BugChecker.class)
@@ -11,16 +11,11 @@ import dev.tenure.checks.flow.Problem;
     summary = "A borrowed value outlives its loan; keep a handle or a copy",
     severity = BugPattern.SeverityLevel.ERROR,
     linkType = BugPattern.LinkType.NONE)
-public final class BorrowEscapes extends FlowCheck {
+public final class BorrowEscapes extends TenureCheck {
   private static final long serialVersionUID = 1L;
 
   /** For Error Prone's service loader. */
   public BorrowEscapes() {
-    super(
-        Problem.RETURNED_DEAD,
-        Problem.THROWN_DEAD,
-        Problem.LEFT_DEAD,
-        Problem.STORED,
-        Problem.CAPTURED);
+    super(Check.BORROW_ESCAPES);
   }
 }

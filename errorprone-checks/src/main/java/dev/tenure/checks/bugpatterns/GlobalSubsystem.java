@@ -2,11 +2,8 @@ package dev.tenure.checks.bugpatterns;
 
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
-import com.google.errorprone.VisitorState;
 import com.google.errorprone.bugpatterns.BugChecker;
-import com.google.errorprone.matchers.Description;
-import com.sun.source.tree.CompilationUnitTree;
-import dev.tenure.checks.declarations.GlobalSubsystems;
+import dev.tenure.checks.suite.Check;
 
 /** Reports a static field that holds a subsystem. */
 @AutoService(BugChecker.class)
@@ -15,13 +12,11 @@ import dev.tenure.checks.declarations.GlobalSubsystems;
         "Keep a subsystem in an instance field or ask the context for it, never in a static field",
     severity = BugPattern.SeverityLevel.ERROR,
     linkType = BugPattern.LinkType.NONE)
-public final class GlobalSubsystem extends TenureCheck
-    implements BugChecker.CompilationUnitTreeMatcher {
+public final class GlobalSubsystem extends TenureCheck {
   private static final long serialVersionUID = 1L;
 
-  @Override
-  public Description matchCompilationUnit(CompilationUnitTree unit, VisitorState state) {
-    return reportAll(
-        state, run -> run.part(GlobalSubsystems.class, GlobalSubsystems::new).in(unit));
+  /** For Error Prone's service loader. */
+  public GlobalSubsystem() {
+    super(Check.GLOBAL_SUBSYSTEM);
   }
 }

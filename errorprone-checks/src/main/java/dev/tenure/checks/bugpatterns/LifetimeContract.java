@@ -2,11 +2,8 @@ package dev.tenure.checks.bugpatterns;
 
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
-import com.google.errorprone.VisitorState;
 import com.google.errorprone.bugpatterns.BugChecker;
-import com.google.errorprone.matchers.Description;
-import com.sun.source.tree.CompilationUnitTree;
-import dev.tenure.checks.declarations.LifetimeContracts;
+import dev.tenure.checks.suite.Check;
 
 /** Reports a lifetime annotation that is wrong, or on request one that is missing. */
 @AutoService(BugChecker.class)
@@ -14,13 +11,11 @@ import dev.tenure.checks.declarations.LifetimeContracts;
     summary = "Make a lifetime annotation agree with the code that it describes",
     severity = BugPattern.SeverityLevel.ERROR,
     linkType = BugPattern.LinkType.NONE)
-public final class LifetimeContract extends TenureCheck
-    implements BugChecker.CompilationUnitTreeMatcher {
+public final class LifetimeContract extends TenureCheck {
   private static final long serialVersionUID = 1L;
 
-  @Override
-  public Description matchCompilationUnit(CompilationUnitTree unit, VisitorState state) {
-    return reportAll(
-        state, run -> run.part(LifetimeContracts.class, LifetimeContracts::new).in(unit));
+  /** For Error Prone's service loader. */
+  public LifetimeContract() {
+    super(Check.LIFETIME_CONTRACT);
   }
 }

@@ -3,7 +3,7 @@ package dev.tenure.checks.bugpatterns;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
-import dev.tenure.checks.flow.Problem;
+import dev.tenure.checks.suite.Check;
 
 /** A borrowed value is used after a call that may end its loan. */
 @AutoService(BugChecker.class)
@@ -11,11 +11,11 @@ import dev.tenure.checks.flow.Problem;
     summary = "A borrowed value is used after a call that may end its loan; borrow again",
     severity = BugPattern.SeverityLevel.WARNING,
     linkType = BugPattern.LinkType.NONE)
-public final class PossibleUseAfterReclaim extends FlowCheck {
+public final class PossibleUseAfterReclaim extends TenureCheck {
   private static final long serialVersionUID = 1L;
 
   /** For Error Prone's service loader. */
   public PossibleUseAfterReclaim() {
-    super(Problem.POSSIBLY_USED_AFTER_RECLAIM, Problem.TOO_LARGE);
+    super(Check.POSSIBLE_USE_AFTER_RECLAIM);
   }
 }

@@ -3,7 +3,7 @@ package dev.tenure.checks.bugpatterns;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
-import dev.tenure.checks.flow.Problem;
+import dev.tenure.checks.suite.Check;
 
 /** A handle is used after its object was freed. */
 @AutoService(BugChecker.class)
@@ -11,11 +11,11 @@ import dev.tenure.checks.flow.Problem;
     summary = "A handle is used after its object was freed; test it or use it earlier",
     severity = BugPattern.SeverityLevel.ERROR,
     linkType = BugPattern.LinkType.NONE)
-public final class StaleHandle extends FlowCheck {
+public final class StaleHandle extends TenureCheck {
   private static final long serialVersionUID = 1L;
 
   /** For Error Prone's service loader. */
   public StaleHandle() {
-    super(Problem.STALE_HANDLE, Problem.HANDLE_FREED_TWICE);
+    super(Check.STALE_HANDLE);
   }
 }

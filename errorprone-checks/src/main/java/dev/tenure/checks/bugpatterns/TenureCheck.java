@@ -6,68 +6,72 @@ import com.google.errorprone.VisitorState;
 import com.google.errorprone.bugpatterns.BugChecker;
 import com.google.errorprone.fixes.SuggestedFix;
 import com.google.errorprone.matchers.Description;
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
-import com.sun.source.util.TreePath;
-import dev.tenure.checks.declarations.Fault;
+import com.sun.source.tree.CompilationUnitTree;
 import dev.tenure.checks.javac.Annotations;
 import dev.tenure.checks.javac.Compilation;
-import dev.tenure.checks.javac.Symbols;
-import java.util.List;
-import java.util.function.Function;
-import javax.lang.model.element.Element;
-import org.jspecify.annotations.Nullable;
+import dev.tenure.checks.javac.Fix;
+import dev.tenure.checks.javac.Host;
+import dev.tenure.checks.suite.Check;
+import dev.tenure.checks.suite.Finding;
+import dev.tenure.checks.suite.Searches;
+import dev.tenure.checks.suite.Suppressions;
 
-/** The base of every check: the one way that a finding reaches the user. */
-abstract class TenureCheck extends BugChecker {
+/** The adapter between Error Prone and a {@link Check}. */
+abstract class TenureCheck extends BugChecker implements BugChecker.CompilationUnitTreeMatcher {
   private static final long serialVersionUID = 1L;
 
-  /** Reports a finding at the leaf of a path, unless it is suppressed or in the baseline. */
-  final void report(VisitorState state, TreePath at, String message, @Nullable SuggestedFix fix) {
-    if (isHidden(at, state) || Compilation.of(state).absorbs(canonicalName(), at)) {
-      return;
-    }
-    Description.Builder description = buildDescription(at.getLeaf()).setMessage(message);
-    if (fix != null) {
-      description.addFix(fix);
-    }
-    state.reportMatch(description.build());
+  private final Check check;
+
+  TenureCheck(Check check) {
+    this.check = check;
   }
 
-  /** Reports each fault that a search finds, and gives what a matcher then returns. */
-  final Description reportAll(VisitorState state, Function<Compilation, List<Fault>> search) {
-    for (Fault fault : Compilation.of(state).quietly(search)) {
-      report(state, fault.at(), fault.message(), fault.fix());
+  @Override
+  public Description matchCompilationUnit(CompilationUnitTree file, VisitorState state) {
+    Compilation compilation =
+        Compilation.of(state.context, file, hostOf(state.errorProneOptions()));
+    for (Finding finding : Searches.run(check, compilation, file)) {
+      if (!isHidden(finding, state) && !compilation.absorbs(check.id(), finding.at())) {
+        state.reportMatch(descriptionOf(finding));
+      }
     }
     return Description.NO_MATCH;
   }
 
-  private boolean isHidden(TreePath at, VisitorState state) {
+  private static Host hostOf(ErrorProneOptions options) {
+    return new Host(options.getFlags().getFlagsMap(), name -> runs(name, options));
+  }
+
+  private static boolean runs(String name, ErrorProneOptions options) {
+    ErrorProneOptions.Severity severity = options.getSeverityMap().get(name);
+    return severity == null
+        ? !options.isDisableAllChecks()
+        : severity != ErrorProneOptions.Severity.OFF;
+  }
+
+  // Error Prone looks for a suppression only above the tree that a check matched: here, the file.
+  private boolean isHidden(Finding finding, VisitorState state) {
     ErrorProneOptions options = state.errorProneOptions();
     if (options.disableWarningsInGeneratedCode()
         && state.severityMap().get(canonicalName()) != BugPattern.SeverityLevel.ERROR
-        && Annotations.isInGeneratedCode(at)) {
+        && Annotations.isInGeneratedCode(finding.at())) {
       return true;
     }
-    return !options.isIgnoreSuppressionAnnotations() && isSuppressedOn(at);
+    return !options.isIgnoreSuppressionAnnotations() && Suppressions.hide(finding);
   }
 
-  // Error Prone looks only above the tree that a check matched, and these match whole files.
-  private boolean isSuppressedOn(TreePath path) {
-    for (Tree tree : path) {
-      boolean declaration =
-          tree instanceof VariableTree || tree instanceof MethodTree || tree instanceof ClassTree;
-      Element element = declaration ? Symbols.of(tree) : null;
-      SuppressWarnings suppressed =
-          element == null ? null : element.getAnnotation(SuppressWarnings.class);
-      for (String name : suppressed == null ? new String[0] : suppressed.value()) {
-        if (name.equals("all") || allNames().contains(name)) {
-          return true;
-        }
+  private Description descriptionOf(Finding finding) {
+    Description.Builder description =
+        buildDescription(finding.at().getLeaf()).setMessage(finding.message().text());
+    Fix fix = finding.fix();
+    if (fix != null) {
+      SuggestedFix.Builder suggestion = SuggestedFix.builder();
+      for (Fix.Edit edit : fix.edits()) {
+        suggestion.replace((int) edit.start(), (int) edit.end(), edit.text());
       }
+      fix.imports().forEach(suggestion::addImport);
+      description.addFix(suggestion.build());
     }
-    return false;
+    return description.build();
   }
 }

@@ -3,7 +3,7 @@ package dev.tenure.checks.bugpatterns;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
-import dev.tenure.checks.flow.Problem;
+import dev.tenure.checks.suite.Check;
 
 /** A borrowed value is used after its loan has ended. */
 @AutoService(BugChecker.class)
@@ -11,15 +11,11 @@ import dev.tenure.checks.flow.Problem;
     summary = "A borrowed value is used after its loan has ended; use it earlier or copy it",
     severity = BugPattern.SeverityLevel.ERROR,
     linkType = BugPattern.LinkType.NONE)
-public final class UseAfterReclaim extends FlowCheck {
+public final class UseAfterReclaim extends TenureCheck {
   private static final long serialVersionUID = 1L;
 
   /** For Error Prone's service loader. */
   public UseAfterReclaim() {
-    super(
-        Problem.USED_AFTER_RECLAIM,
-        Problem.USED_AFTER_FREE,
-        Problem.FREED_TWICE,
-        Problem.LENDER_PASSED_TWICE);
+    super(Check.USE_AFTER_RECLAIM);
   }
 }

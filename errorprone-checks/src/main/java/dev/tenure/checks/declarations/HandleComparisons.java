@@ -1,6 +1,5 @@
 package dev.tenure.checks.declarations;
 
-import com.google.errorprone.fixes.SuggestedFix;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionTree;
@@ -16,6 +15,7 @@ import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.javac.Annotations;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Compilation;
+import dev.tenure.checks.javac.Fix;
 import dev.tenure.checks.javac.Source;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
@@ -108,7 +108,6 @@ public final class HandleComparisons {
     ExpressionTree left = tree.getLeftOperand();
     ExpressionTree right = tree.getRightOperand();
     ExpressionTree tested = isNullHandle(right) ? left : isNullHandle(left) ? right : null;
-    SuggestedFix.Builder fix = SuggestedFix.builder();
     String call;
     if (tested != null && isNeverNull(tested) && hasIsNull(catalog.typeOf(tested))) {
       call = receiver(tested, source) + ".isNull()";
@@ -134,7 +133,8 @@ public final class HandleComparisons {
             + (tested == null
                 ? "\n  Compare them with equals."
                 : "\n  Test for the null handle with isNull().");
-    return new Fault(at, message, fix.replace(tree, (equal ? "" : "!") + call).build());
+    return new Fault(
+        at, message, Fix.replace(source.start(tree), source.end(tree), (equal ? "" : "!") + call));
   }
 
   private static String receiver(ExpressionTree tree, Source source) {

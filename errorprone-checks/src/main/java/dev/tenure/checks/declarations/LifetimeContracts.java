@@ -1,6 +1,5 @@
 package dev.tenure.checks.declarations;
 
-import com.google.errorprone.fixes.SuggestedFix;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -12,6 +11,7 @@ import dev.tenure.checks.declarations.Contradictions.Contradiction;
 import dev.tenure.checks.javac.Annotations;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Compilation;
+import dev.tenure.checks.javac.Fix;
 import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.Source;
 import dev.tenure.checks.javac.Symbols;
@@ -147,16 +147,17 @@ public final class LifetimeContracts {
         path, message, catalog.hasLifetimeAnnotations() ? fix(path, missing, source) : null);
   }
 
-  private static @Nullable SuggestedFix fix(TreePath path, Set<Promise> missing, Source source) {
+  private static @Nullable Fix fix(TreePath path, Set<Promise> missing, Source source) {
     MethodTree tree = (MethodTree) path.getLeaf();
-    SuggestedFix.Builder fix = SuggestedFix.builder();
+    List<Fix.Edit> edits = new ArrayList<>();
+    List<String> imports = new ArrayList<>();
     for (int target = Promise.METHOD; target < tree.getParameters().size(); target++) {
       Tree place = target == Promise.METHOD ? tree : tree.getParameters().get(target);
       StringBuilder added = new StringBuilder();
       for (Promise promise : missing) {
         if (promise.target() == target) {
           added.append('@').append(promise.annotation()).append(' ');
-          fix.addImport(Annotations.LIFETIME + promise.annotation());
+          imports.add(Annotations.LIFETIME + promise.annotation());
         }
       }
       if (added.length() > 0) {
@@ -164,9 +165,9 @@ public final class LifetimeContracts {
         if (source.start(place) < source.start(tree) || source.end(place) < 0) {
           return null;
         }
-        fix.prefixWith(place, added.toString());
+        edits.add(new Fix.Edit(source.start(place), source.start(place), added.toString()));
       }
     }
-    return fix.build();
+    return new Fix(edits, imports);
   }
 }

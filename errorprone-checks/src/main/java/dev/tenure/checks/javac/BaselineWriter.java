@@ -1,6 +1,5 @@
 package dev.tenure.checks.javac;
 
-import com.google.errorprone.ErrorProneOptions;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import com.sun.tools.javac.util.Log;
@@ -15,14 +14,14 @@ import java.util.Set;
 /** Collects a compilation's findings, and merges them into the baseline when it ends. */
 final class BaselineWriter implements TaskListener {
   private final String file;
-  private final ErrorProneOptions options;
+  private final Host host;
   private final Log log;
   private final Set<String> checked = new HashSet<>();
   private final List<Entry> found = new ArrayList<>();
 
-  BaselineWriter(String file, ErrorProneOptions options, Log log) {
+  BaselineWriter(String file, Host host, Log log) {
     this.file = file;
-    this.options = options;
+    this.host = host;
     this.log = log;
   }
 
@@ -40,7 +39,9 @@ final class BaselineWriter implements TaskListener {
   public void finished(TaskEvent event) {
     if (event.getKind() == TaskEvent.Kind.COMPILATION) {
       try {
-        Baseline.update(file, old -> checked.contains(old.file()) && ran(old.check()), found);
+        // A check that is switched off for one run keeps its entries.
+        Baseline.update(
+            file, old -> checked.contains(old.file()) && host.runs().test(old.check()), found);
         log.printRawLines(
             Log.WriterKind.NOTICE,
             "[Tenure] Wrote "
@@ -52,13 +53,5 @@ final class BaselineWriter implements TaskListener {
         Compilation.fail(log, e);
       }
     }
-  }
-
-  /** A check that is switched off for one run keeps its entries. */
-  private boolean ran(String check) {
-    ErrorProneOptions.Severity severity = options.getSeverityMap().get(check);
-    return severity == null
-        ? !options.isDisableAllChecks()
-        : severity != ErrorProneOptions.Severity.OFF;
   }
 }

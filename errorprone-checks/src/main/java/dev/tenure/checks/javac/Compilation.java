@@ -1,7 +1,5 @@
 package dev.tenure.checks.javac;
 
-import com.google.errorprone.ErrorProneFlags;
-import com.google.errorprone.VisitorState;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
@@ -32,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** What all the checks share during one run of javac. */
 public final class Compilation {
   private final Context context;
-  private final ErrorProneFlags flags;
   private final Map<CompilationUnitTree, Source> sources = new HashMap<>();
   private final List<TypeEntry> entries = new ArrayList<>();
   private final Map<Class<?>, Object> parts = new HashMap<>();
@@ -44,21 +41,20 @@ public final class Compilation {
   private @Nullable BaselineWriter writer;
   private boolean misconfigured;
 
-  private Compilation(VisitorState state) {
-    context = state.context;
-    flags = state.errorProneOptions().getFlags();
+  private Compilation(Context context, CompilationUnitTree first, Host host) {
+    this.context = context;
     task = Objects.requireNonNull(context.get(JavacTask.class));
-    unnamedModule = Symbols.unnamedModuleOf(state.getPath().getCompilationUnit());
+    unnamedModule = Symbols.unnamedModuleOf(first);
     Log log = Log.instance(context);
     try {
       String plugins = Options.instance(context).get("-Xplugin:");
-      settings = Settings.parse(flags.getFlagsMap(), plugins == null ? "" : plugins);
+      settings = Settings.parse(host.options(), plugins == null ? "" : plugins);
       UserModels models = new UserModels(settings.models(), files());
       catalog = catalogOf(models.entries());
       models.requireMatches(catalog);
       String file = settings.baseline();
       if (file != null && settings.writeBaseline()) {
-        writer = new BaselineWriter(file, state.errorProneOptions(), log);
+        writer = new BaselineWriter(file, host, log);
         task.addTaskListener(writer);
       } else if (file != null) {
         baseline = Baseline.read(file);
@@ -89,16 +85,21 @@ public final class Compilation {
     log.error("proc.messager", "[Tenure] " + cause.getMessage());
   }
 
-  public static Compilation of(VisitorState state) {
-    Compilation known = state.context.get(Compilation.class);
+  /** The compilation that a file belongs to. The first call reads the host's options. */
+  public static Compilation of(Context context, CompilationUnitTree file, Host host) {
+    Compilation known = context.get(Compilation.class);
     if (known == null) {
-      known = new Compilation(state);
-      state.context.put(Compilation.class, known);
-    }
-    if (known.writer != null) {
-      known.writer.checked(known.source(state.getPath().getCompilationUnit()));
+      known = new Compilation(context, file, host);
+      context.put(Compilation.class, known);
     }
     return known;
+  }
+
+  /** Notes that a check looks at a file, so that a baseline being written drops its old entries. */
+  public void enter(CompilationUnitTree file) {
+    if (writer != null) {
+      writer.checked(source(file));
+    }
   }
 
   /**
@@ -158,10 +159,6 @@ public final class Compilation {
       }
     }
     return false;
-  }
-
-  public ErrorProneFlags flags() {
-    return flags;
   }
 
   public JavaFileManager files() {

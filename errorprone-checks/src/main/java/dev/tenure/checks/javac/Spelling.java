@@ -1,7 +1,7 @@
 package dev.tenure.checks.javac;
 
-import com.google.errorprone.names.LevenshteinEditDistance;
 import java.util.List;
+import java.util.Locale;
 
 /** Guesses what a misspelt name was meant to be. */
 public final class Spelling {
@@ -18,7 +18,21 @@ public final class Spelling {
     return nearest;
   }
 
-  private static int distance(String from, String to) {
-    return LevenshteinEditDistance.getEditDistance(from, to, /* caseSensitive= */ false);
+  /** Levenshtein's distance, whatever the case. The checks' jar has no library to ask. */
+  private static int distance(String word, String candidate) {
+    String from = word.toLowerCase(Locale.ROOT);
+    String to = candidate.toLowerCase(Locale.ROOT);
+    int[][] edits = new int[from.length() + 1][to.length() + 1];
+    for (int i = 0; i <= from.length(); i++) {
+      for (int j = 0; j <= to.length(); j++) {
+        if (i == 0 || j == 0) {
+          edits[i][j] = i + j;
+        } else {
+          int replaced = edits[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+          edits[i][j] = Math.min(replaced, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
+        }
+      }
+    }
+    return edits[from.length()][to.length()];
   }
 }

@@ -1,12 +1,12 @@
 package dev.tenure.checks.report;
 
-import com.google.errorprone.fixes.SuggestedFix;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.javac.Catalog;
+import dev.tenure.checks.javac.Fix;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
 import javax.lang.model.element.Element;
@@ -23,7 +23,7 @@ public final class Fixes {
   /**
    * For a result that is never tested: the twin that throws with the sizes, in place of a crash.
    */
-  public static @Nullable SuggestedFix of(Fault fault, Catalog catalog) {
+  public static @Nullable Fix of(Fault fault, Catalog catalog) {
     Site origin = fault.origin();
     if (fault.problem() != Problem.UNCHECKED
         || origin == null
@@ -33,7 +33,7 @@ public final class Fixes {
         || !hasTwin(catalog, method, catalog.typeOf(select.getExpression()))) {
       return null;
     }
-    return SuggestedFix.postfixWith(select, THROWING);
+    return Fix.insert(origin.source().end(select), THROWING);
   }
 
   private static boolean hasTwin(Catalog catalog, ExecutableElement method, TypeInfo receiver) {

@@ -2,13 +2,15 @@ package dev.tenure.checks.report;
 
 import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.ir.Site;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts faults into words: what is wrong, the other two places, and what to do. */
 public final class Messages {
   private Messages() {}
 
-  public static String of(Fault fault) {
+  public static Message of(Fault fault) {
     String it = fault.subject().isEmpty() ? "This value" : "'" + fault.subject() + "'";
     String lender = fault.detail().isEmpty() ? "its lender" : "'" + fault.detail() + "'";
     Text text = new Text(fault);
@@ -137,33 +139,31 @@ public final class Messages {
   }
 
   private record Text(Fault fault) {
-    String loan(String headline, String advice) {
+    Message loan(String headline, String advice) {
       return say(headline, "borrowed", "reclaimed", advice);
     }
 
-    String freed(String headline, String advice) {
+    Message freed(String headline, String advice) {
       return say(headline, "borrowed", "freed", advice);
     }
 
-    String kept(String headline, String advice) {
+    Message kept(String headline, String advice) {
       boolean inCallee = !fault.at().via().isEmpty();
-      return loan(headline, inCallee ? line("kept", fault.at()).strip() + "\n  " + advice : advice);
+      return loan(
+          headline, inCallee ? new Step("kept", fault.at()).text() + "\n  " + advice : advice);
     }
 
-    String say(String headline, String origin, String end, String advice) {
-      return headline + line(origin, fault.origin()) + line(end, fault.end()) + "\n  " + advice;
+    Message say(String headline, String origin, String end, String advice) {
+      List<Step> steps = new ArrayList<>();
+      add(steps, origin, fault.origin());
+      add(steps, end, fault.end());
+      return Message.of(headline, steps, advice);
     }
 
-    private static String line(String what, @Nullable Site site) {
-      if (site == null || what.isEmpty()) {
-        return "";
+    private static void add(List<Step> steps, String label, @Nullable Site site) {
+      if (site != null && !label.isEmpty()) {
+        steps.add(new Step(label, site));
       }
-      return "\n  "
-          + what
-          + (what.endsWith("since") ? " " : " at ")
-          + site.location()
-          + ": "
-          + site.chain();
     }
   }
 }

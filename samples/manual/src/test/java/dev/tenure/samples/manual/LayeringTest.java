@@ -41,6 +41,7 @@ class LayeringTest {
         "checks.summary",
         "checks.declarations",
         "checks.report",
+        "checks.suite",
         "checks.bugpatterns");
   }
 
@@ -71,6 +72,17 @@ class LayeringTest {
         .should()
         .dependOnClassesThat()
         .resideOutsideOfPackages("dev.tenure..", "java..", "jdk.jfr", "org.jspecify..")
+        .check(Published.CLASSES);
+  }
+
+  @Test
+  void onlyTheBugPatternsKnowErrorProne() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.tenure.checks.bugpatterns")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("com.google..")
         .check(Published.CLASSES);
   }
 

@@ -1,0 +1,87 @@
+package dev.tenure.checks.suite;
+
+import com.sun.source.tree.CompilationUnitTree;
+import dev.tenure.checks.declarations.Fault;
+import dev.tenure.checks.declarations.GlobalSubsystems;
+import dev.tenure.checks.declarations.HandleComparisons;
+import dev.tenure.checks.declarations.LifetimeContracts;
+import dev.tenure.checks.declarations.NonTrivialTypes;
+import dev.tenure.checks.declarations.StaticLenders;
+import dev.tenure.checks.flow.Problem;
+import dev.tenure.checks.javac.Compilation;
+import dev.tenure.checks.report.Findings;
+import dev.tenure.checks.report.Fixes;
+import dev.tenure.checks.report.Message;
+import dev.tenure.checks.report.Messages;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Runs a check on a file. */
+public final class Searches {
+  private Searches() {}
+
+  /**
+   * All that a check finds in an attributed file. The caller drops what is {@linkplain
+   * Suppressions#hide suppressed}, and then what the compilation {@linkplain Compilation#absorbs
+   * absorbs}.
+   */
+  public static List<Finding> run(Check check, Compilation compilation, CompilationUnitTree file) {
+    compilation.enter(file);
+    List<Finding> findings = new ArrayList<>();
+    for (Fault fault : compilation.quietly(run -> inDeclarations(check, run, file))) {
+      findings.add(
+          new Finding(check, fault.at(), new Message(fault.message(), List.of()), fault.fix()));
+    }
+    if (followsFlow(check)) {
+      // Loops, constructors and lambdas are visited more than once; a line gets one finding.
+      Set<String> lines = new HashSet<>();
+      for (Findings.Finding found : Findings.in(compilation, file)) {
+        var fault = found.fault();
+        if (checkOf(fault.problem()) == check && lines.add(fault.at().location())) {
+          findings.add(
+              new Finding(
+                  check, found.path(), Messages.of(fault), Fixes.of(fault, compilation.catalog())));
+        }
+      }
+    }
+    return findings;
+  }
+
+  private static List<Fault> inDeclarations(
+      Check check, Compilation run, CompilationUnitTree file) {
+    return switch (check) {
+      case GLOBAL_SUBSYSTEM -> run.part(GlobalSubsystems.class, GlobalSubsystems::new).in(file);
+      case HANDLE_EQUALITY -> run.part(HandleComparisons.class, HandleComparisons::new).in(file);
+      case LIFETIME_CONTRACT -> run.part(LifetimeContracts.class, LifetimeContracts::new).in(file);
+      case NON_TRIVIAL_FRAME_TYPE -> run.part(NonTrivialTypes.class, NonTrivialTypes::new).in(file);
+      case SHARED_ALLOCATOR -> StaticLenders.in(file, run.catalog());
+      default -> List.of();
+    };
+  }
+
+  private static boolean followsFlow(Check check) {
+    for (Problem problem : Problem.values()) {
+      if (checkOf(problem) == check) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static Check checkOf(Problem problem) {
+    return switch (problem) {
+      case USED_AFTER_RECLAIM, USED_AFTER_FREE, FREED_TWICE, LENDER_PASSED_TWICE ->
+          Check.USE_AFTER_RECLAIM;
+      case POSSIBLY_USED_AFTER_RECLAIM, TOO_LARGE -> Check.POSSIBLE_USE_AFTER_RECLAIM;
+      case RETURNED_DEAD, THROWN_DEAD, LEFT_DEAD, STORED, CAPTURED -> Check.BORROW_ESCAPES;
+      case UNCHECKED, TESTED_TOO_LITTLE, KNOWN_FAILED -> Check.UNCHECKED_ALLOCATION;
+      case STALE_HANDLE, HANDLE_FREED_TWICE -> Check.STALE_HANDLE;
+      case OUTSIDE_FRAME, UNBALANCED -> Check.ALLOCATOR_PROTOCOL;
+      case INVALID_ARGUMENT -> Check.INVALID_ALLOCATOR_ARGUMENT;
+      case USED_IN_PARALLEL, USED_BY_TWO_TASKS -> Check.SHARED_ALLOCATOR;
+      case OVER_CAPACITY, GROWS_IN_LOOP -> Check.SCRATCH_OVERFLOW;
+    };
+  }
+}
