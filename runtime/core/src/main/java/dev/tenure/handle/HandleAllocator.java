@@ -1,12 +1,13 @@
 package dev.tenure.handle;
 
-import dev.tenure.handle.internal.Exhaustion;
+import dev.tenure.handle.internal.Diagnostics;
 import dev.tenure.handle.internal.HandleBits;
 import dev.tenure.handle.internal.SavedSlots;
-import dev.tenure.handle.internal.ThreadGuard;
 import dev.tenure.lifetime.ExhaustedException;
 import dev.tenure.lifetime.Fallible;
-import java.lang.System.Logger.Level;
+import dev.tenure.lifetime.Metered;
+import dev.tenure.lifetime.internal.ThreadGuard;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,11 +16,12 @@ import org.jspecify.annotations.Nullable;
  * <p>Slots are first issued in the order 0, 1, 2 and so on, and reused last in, first out. A slot
  * whose generations run out is retired. Not thread-safe.
  */
-public final class HandleAllocator {
-  private static final String NAME = "HandleAllocator";
-
+public final class HandleAllocator implements Metered {
   private final int capacity;
-  private final ThreadGuard guard = new ThreadGuard(NAME);
+  private final ThreadGuard guard = new ThreadGuard();
+  private String name = "HandleAllocator";
+  private long refusals;
+  private int peak;
   private final RateLimit fullWarning = new RateLimit();
   private final RateLimit staleWarning = new RateLimit();
   private SlotTable table;
@@ -66,14 +68,14 @@ public final class HandleAllocator {
    */
   public boolean free(@Nullable VersionedHandle handle) {
     long bits = handle == null ? 0 : handle.bits();
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     boolean freed = table.free(bits);
     ThreadGuard.exit(guard);
     if (freed) {
       return true;
     }
     if (staleWarning.allows()) {
-      warn(NAME + " ignored a free of the invalid handle " + HandleBits.describe(bits));
+      warn(name + " ignored a free of the invalid handle " + HandleBits.describe(bits));
     }
     return false;
   }
@@ -108,28 +110,65 @@ public final class HandleAllocator {
     SlotTable restored =
         SlotTable.restore(
             SavedSlots.decode(saved, SavedSlots.Kind.HANDLE_ALLOCATOR, capacity), capacity);
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     table = restored;
+    peak = Math.max(peak, table.size());
     ThreadGuard.exit(guard);
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public void setName(String name) {
+    this.name = Objects.requireNonNull(name, "name");
+  }
+
+  @Override
+  public String unit() {
+    return "slots";
+  }
+
+  @Override
+  public long inUse() {
+    return table.size();
+  }
+
+  @Override
+  public long limit() {
+    return capacity;
+  }
+
+  @Override
+  public long peak() {
+    return peak;
+  }
+
+  @Override
+  public long refusals() {
+    return refusals;
   }
 
   /** The bits of a new handle, or 0. */
   private long issue() {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     long bits = table.hasFreeSlot() || table.extent() < capacity ? table.allocate() : 0;
+    peak = Math.max(peak, table.size());
     ThreadGuard.exit(guard);
     if (bits == 0) {
-      Exhaustion.report(NAME, capacity);
+      refusals++;
+      Diagnostics.PLATFORM.exhausted(name, capacity);
     }
     return bits;
   }
 
   private String fullMessage() {
-    return NAME + " is full: " + table.size() + " of " + capacity + " slots are in use";
+    return name + " is full: " + table.size() + " of " + capacity + " slots are in use";
   }
 
-  // The logger is looked up late, so that a game with no warning never starts the logging system.
   private static void warn(String message) {
-    System.getLogger(HandleAllocator.class.getName()).log(Level.WARNING, message);
+    Diagnostics.PLATFORM.warn(HandleAllocator.class.getName(), message);
   }
 }

@@ -1,11 +1,13 @@
 package dev.tenure.handle;
 
-import dev.tenure.handle.internal.Exhaustion;
+import dev.tenure.handle.internal.Diagnostics;
 import dev.tenure.handle.internal.HandleBits;
 import dev.tenure.handle.internal.SavedSlots;
-import dev.tenure.handle.internal.ThreadGuard;
 import dev.tenure.lifetime.ExhaustedException;
 import dev.tenure.lifetime.Fallible;
+import dev.tenure.lifetime.Metered;
+import dev.tenure.lifetime.internal.ThreadGuard;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -15,14 +17,16 @@ import org.jspecify.annotations.Nullable;
  * <p>Slot 0 is never issued, so an index of 0 can mean "none". Slots are reused last in, first out,
  * and one whose generations run out is retired. Not thread-safe.
  */
-public final class SlotAllocator {
+public final class SlotAllocator implements Metered {
   /** The highest index that {@link #allocateAt} accepts. It bounds what a peer can make us hold. */
   public static final int MAX_CLAIMED_INDEX = 1 << 22;
 
-  private static final String NAME = "SlotAllocator";
   private static final int FIRST_ROOM = 64;
 
-  private final ThreadGuard guard = new ThreadGuard(NAME);
+  private final ThreadGuard guard = new ThreadGuard();
+  private String name = "SlotAllocator";
+  private long refusals;
+  private int peak;
   private SlotTable table = new SlotTable(FIRST_ROOM);
 
   /** Creates an allocator with no live slot. */
@@ -37,12 +41,14 @@ public final class SlotAllocator {
    */
   public VersionedHandle allocate() {
     if (table.extent() == HandleBits.MAX_SLOTS && !table.hasFreeSlot()) {
-      Exhaustion.report(NAME, HandleBits.MAX_SLOTS);
+      refusals++;
+      Diagnostics.PLATFORM.exhausted(name, HandleBits.MAX_SLOTS);
       throw new ExhaustedException(
-          NAME + " is full: all " + HandleBits.MAX_SLOTS + " slots are taken");
+          name + " is full: all " + HandleBits.MAX_SLOTS + " slots are taken");
     }
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     long bits = table.allocate();
+    peak = Math.max(peak, table.size());
     ThreadGuard.exit(guard);
     return new VersionedHandle(bits);
   }
@@ -59,9 +65,10 @@ public final class SlotAllocator {
    */
   @Fallible
   public VersionedHandle allocateAt(int index) {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     long bits =
         index > 0 && index <= MAX_CLAIMED_INDEX && table.canClaim(index) ? table.claim(index) : 0;
+    peak = Math.max(peak, table.size());
     ThreadGuard.exit(guard);
     return bits == 0 ? VersionedHandle.NULL : new VersionedHandle(bits);
   }
@@ -75,7 +82,7 @@ public final class SlotAllocator {
     VersionedHandle handle = allocateAt(index);
     if (handle.isNull()) {
       throw new ExhaustedException(
-          NAME
+          name
               + " cannot issue slot "
               + index
               + ": it is taken, or not from 1 to "
@@ -91,12 +98,12 @@ public final class SlotAllocator {
    */
   public void free(VersionedHandle handle) {
     long bits = handle == null ? 0 : handle.bits();
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     boolean freed = table.free(bits);
     ThreadGuard.exit(guard);
     if (!freed) {
       throw new StaleHandleException(
-          NAME
+          name
               + " cannot free "
               + HandleBits.describe(bits)
               + ", which is not live; test it with has()");
@@ -137,7 +144,7 @@ public final class SlotAllocator {
 
   /** Makes every handle stale. The slots are issued again lowest first; the extent stays. */
   public void clear() {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     table.clear();
     ThreadGuard.exit(guard);
   }
@@ -176,9 +183,45 @@ public final class SlotAllocator {
             FIRST_ROOM));
   }
 
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public void setName(String name) {
+    this.name = Objects.requireNonNull(name, "name");
+  }
+
+  @Override
+  public String unit() {
+    return "slots";
+  }
+
+  @Override
+  public long inUse() {
+    return table.size();
+  }
+
+  @Override
+  public long limit() {
+    return HandleBits.MAX_SLOTS;
+  }
+
+  @Override
+  public long peak() {
+    return peak;
+  }
+
+  @Override
+  public long refusals() {
+    return refusals;
+  }
+
   private void replace(SlotTable replacement) {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     table = replacement;
+    peak = Math.max(peak, table.size());
     ThreadGuard.exit(guard);
   }
 }

@@ -1,15 +1,16 @@
 package dev.tenure.pool;
 
-import dev.tenure.handle.internal.Exhaustion;
+import dev.tenure.handle.internal.Diagnostics;
 import dev.tenure.handle.internal.HandleBits;
-import dev.tenure.handle.internal.ThreadGuard;
 import dev.tenure.lifetime.ExhaustedException;
 import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Lender;
 import dev.tenure.lifetime.Lends;
+import dev.tenure.lifetime.Metered;
 import dev.tenure.lifetime.Reclaims;
 import dev.tenure.lifetime.Scope;
 import dev.tenure.lifetime.Trivial;
+import dev.tenure.lifetime.internal.ThreadGuard;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -23,10 +24,10 @@ import org.jspecify.annotations.Nullable;
  * @param <T> a type that needs no clean-up, because none is run
  */
 @Lender(Lender.Kind.RECURRING)
-public final class FramePool<@Trivial T> {
-  private static final String NAME = "FramePool";
-
-  private final ThreadGuard guard = new ThreadGuard(NAME);
+public final class FramePool<@Trivial T> implements Metered {
+  private final ThreadGuard guard = new ThreadGuard();
+  private String name = "FramePool";
+  private long refusals;
   private final Object[] objects;
   private int used;
   private int peak;
@@ -54,11 +55,12 @@ public final class FramePool<@Trivial T> {
   @Fallible
   @SuppressWarnings("unchecked") // Only the factory fills the array.
   public @Nullable T obtain() {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     T object = used < objects.length ? (T) objects[used++] : null;
     ThreadGuard.exit(guard);
     if (object == null) {
-      Exhaustion.report(NAME, objects.length);
+      refusals++;
+      Diagnostics.PLATFORM.exhausted(name, objects.length);
     }
     return object;
   }
@@ -72,7 +74,7 @@ public final class FramePool<@Trivial T> {
   public T obtainOrThrow() {
     T object = obtain();
     if (object == null) {
-      throw new ExhaustedException(NAME + " is full: all " + objects.length + " objects are lent");
+      throw new ExhaustedException(name + " is full: all " + objects.length + " objects are lent");
     }
     return object;
   }
@@ -85,7 +87,7 @@ public final class FramePool<@Trivial T> {
 
   /** Opens a scope. Closing it takes back all that was obtained since, in inner scopes too. */
   public Scope push() {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     if (depth == openScopes.length) {
       openScopes = Arrays.copyOf(openScopes, depth * 2);
     }
@@ -110,8 +112,43 @@ public final class FramePool<@Trivial T> {
     return Math.max(peak, used);
   }
 
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public void setName(String name) {
+    this.name = Objects.requireNonNull(name, "name");
+  }
+
+  @Override
+  public String unit() {
+    return "objects";
+  }
+
+  @Override
+  public long inUse() {
+    return used;
+  }
+
+  @Override
+  public long limit() {
+    return objects.length;
+  }
+
+  @Override
+  public long peak() {
+    return peakUsed();
+  }
+
+  @Override
+  public long refusals() {
+    return refusals;
+  }
+
   private void rewind(int toUsed, int toDepth) {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     peak = peakUsed();
     used = toUsed;
     depth = toDepth;

@@ -9,7 +9,7 @@ public final class HandleBits {
 
   /** Packs a slot and its generation. */
   public static long of(int index, int generation) {
-    return (long) generation << 32 | Integer.toUnsignedLong(index + 1);
+    return (long) generation << 32 | ((index + 1) & 0xFFFF_FFFFL);
   }
 
   /** The slot, or -1 for the null handle. */
@@ -29,13 +29,7 @@ public final class HandleBits {
 
   /** The text of a handle, for messages and {@code toString}. */
   public static String describe(long bits) {
-    return bits == 0
-        ? "[null]"
-        : "[index="
-            + index(bits)
-            + ", generation="
-            + Integer.toUnsignedString(generation(bits))
-            + "]";
+    return bits == 0 ? "[null]" : "[index=" + index(bits) + ", generation=" + (bits >>> 32) + "]";
   }
 
   /** Returns the capacity if a table can have that many slots, and throws if not. */

@@ -4,15 +4,13 @@ import static dev.tenure.pool.spi.SlotEntry.GENERATION;
 
 import dev.tenure.handle.Handle;
 import dev.tenure.handle.StaleHandleException;
-import dev.tenure.handle.internal.Exhaustion;
+import dev.tenure.handle.internal.Diagnostics;
 import dev.tenure.handle.internal.HandleBits;
 import dev.tenure.handle.internal.SavedSlots;
-import dev.tenure.handle.internal.ThreadGuard;
 import dev.tenure.lifetime.ExhaustedException;
+import dev.tenure.lifetime.internal.ThreadGuard;
 import java.util.Arrays;
 import java.util.ConcurrentModificationException;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +46,7 @@ public final class DenseSlots {
   /** Creates the slots of the pool with this name, which messages use. */
   public DenseSlots(String name, int capacity) {
     this.name = name;
-    guard = new ThreadGuard(name);
+    guard = new ThreadGuard();
     limit = HandleBits.checkCapacity(capacity);
     handles = new long[capacity];
     entries = new long[capacity];
@@ -131,13 +129,13 @@ public final class DenseSlots {
     if (size < limit) {
       return true;
     }
-    Exhaustion.report(name, capacity());
+    Diagnostics.PLATFORM.exhausted(name, capacity());
     return false;
   }
 
   /** Issues the next handle, at position {@code size()}. */
   public long allocate() {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     long bits = handles[size] + ONE_GENERATION;
     placeLive(bits, size++);
     ThreadGuard.exit(guard);
@@ -158,7 +156,7 @@ public final class DenseSlots {
 
   /** Makes exactly this handle valid, at position {@code size()}. */
   public void claim(long bits) {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     int index = HandleBits.index(bits);
     long entry = entries[index];
     boolean rewinds = Long.compareUnsigned(bits & GENERATION, entry & GENERATION) < 0;
@@ -179,7 +177,7 @@ public final class DenseSlots {
    * a negative number if the handle was not valid.
    */
   public int free(long bits) {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     int position = find(bits);
     if (position >= 0) {
       long last = handles[--size];
@@ -195,7 +193,7 @@ public final class DenseSlots {
 
   /** Marks a handle for {@link #nextPending}, if it is valid. */
   public void freeLater(long bits) {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     if (find(bits) >= 0) {
       pending.add(HandleBits.index(bits));
     }
@@ -209,7 +207,7 @@ public final class DenseSlots {
 
   /** Frees every handle. */
   public void clear() {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     while (size > 0) {
       bury(handles[--size]);
     }
@@ -222,7 +220,7 @@ public final class DenseSlots {
     if (other.capacity() != capacity()) {
       throw Failures.otherCapacity(name, capacity(), other.capacity());
     }
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     System.arraycopy(other.handles, 0, handles, 0, handles.length);
     System.arraycopy(other.entries, 0, entries, 0, entries.length);
     pending.copyFrom(other.pending);
@@ -245,12 +243,19 @@ public final class DenseSlots {
 
   /** These slots in the saved format. */
   public long[] save() {
-    LongStream rewinds =
-        IntStream.range(0, entries.length)
-            .filter(index -> SlotEntry.isRewound(entries[index]))
-            .mapToLong(index -> HandleBits.of(index, HandleBits.generation(entries[index])));
-    long[] notes = LongStream.concat(pending.all().mapToLong(this::liveBitsOf), rewinds).toArray();
-    return new SavedSlots(handles, size, limit - size, notes)
+    long[] notes = new long[2 * size];
+    int count = 0;
+    for (int index = 0; index < entries.length; index++) {
+      if (pending.contains(index)) {
+        notes[count++] = liveBitsOf(index);
+      }
+    }
+    for (int index = 0; index < entries.length; index++) {
+      if (SlotEntry.isRewound(entries[index])) {
+        notes[count++] = HandleBits.of(index, HandleBits.generation(entries[index]));
+      }
+    }
+    return new SavedSlots(handles, size, limit - size, Arrays.copyOf(notes, count))
         .encode(SavedSlots.Kind.POOL, capacity());
   }
 
@@ -292,7 +297,7 @@ public final class DenseSlots {
   }
 
   private void adopt(long[] handles, long[] entries, PendingFrees pending, int size, int limit) {
-    ThreadGuard.enter(guard);
+    ThreadGuard.enter(guard, name);
     this.handles = handles;
     this.entries = entries;
     this.pending = pending;

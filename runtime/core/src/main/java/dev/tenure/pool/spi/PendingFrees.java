@@ -1,7 +1,5 @@
 package dev.tenure.pool.spi;
 
-import java.util.BitSet;
-import java.util.stream.IntStream;
 
 /** The slots that {@code freeLater} marked, at one bit each, so that repeats take no room. */
 final class PendingFrees {
@@ -23,7 +21,7 @@ final class PendingFrees {
   }
 
   void remove(int index) {
-    if (count != 0 && (words[index >>> 6] & (1L << index)) != 0) {
+    if (contains(index)) {
       words[index >>> 6] &= ~(1L << index);
       count--;
     }
@@ -40,8 +38,8 @@ final class PendingFrees {
     return (firstWord << 6) + Long.numberOfTrailingZeros(words[firstWord]);
   }
 
-  IntStream all() {
-    return BitSet.valueOf(words).stream();
+  boolean contains(int index) {
+    return count != 0 && (words[index >>> 6] & (1L << index)) != 0;
   }
 
   void copyFrom(PendingFrees other) {

@@ -24,7 +24,7 @@ final class SlotEntry {
   }
 
   static long dead(long bits, int position) {
-    return (bits & GENERATION) | Integer.toUnsignedLong(~position);
+    return (bits & GENERATION) | (~position & ~GENERATION);
   }
 
   static long rewound(long resumeAt, int position) {

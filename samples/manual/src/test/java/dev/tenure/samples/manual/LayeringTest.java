@@ -22,9 +22,16 @@ class LayeringTest {
   private static final Map<String, List<String>> MAY_USE = new LinkedHashMap<>();
 
   static {
-    inOrder("lifetime", "handle.internal", "handle", "pool", "pool.spi");
-    inOrder("lifetime", "memory.internal", "memory", "heap");
-    inOrder("lifetime", "memory.internal", "memory", "rhi", "opengl", "opengl.internal");
+    inOrder("lifetime", "lifetime.internal", "handle.internal", "handle", "pool", "pool.spi");
+    inOrder("lifetime", "lifetime.internal", "memory.internal", "memory", "heap");
+    inOrder(
+        "lifetime",
+        "lifetime.internal",
+        "memory.internal",
+        "memory",
+        "rhi",
+        "opengl",
+        "opengl.internal");
     inOrder("engine");
     inOrder("processor");
     inOrder("archunit.internal", "archunit");

@@ -1,43 +1,37 @@
-package dev.tenure.handle.internal;
+package dev.tenure.lifetime.internal;
 
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * In checked mode, throws when two threads change one allocator at the same moment. Handing an
  * allocator from one thread to another is fine.
  *
- * <p>The methods are static so that, when checked mode is off, not even a null test is left. Code
- * between them must not throw or call the user's.
+ * <p>The methods are static so that, when checked mode is off, not even a null test is left. If the
+ * code between them may throw, call {@link #exit} in a {@code finally} block.
  */
 public final class ThreadGuard {
-  private static final boolean CHECKED = Boolean.getBoolean("tenure.checked");
+  /** Whether the JVM was started with {@code -Dtenure.checked=true}. */
+  public static final boolean CHECKED = Boolean.getBoolean("tenure.checked");
 
-  private final String allocator;
-  private final AtomicReference<@Nullable Thread> user = new AtomicReference<>();
+  private volatile @Nullable Thread user;
 
-  /** Creates the guard of the allocator with this name. */
-  public ThreadGuard(String allocator) {
-    this.allocator = allocator;
-  }
-
-  /** Starts a change. */
-  public static void enter(ThreadGuard guard) {
+  /** Starts a change of the allocator with this name. */
+  public static void enter(ThreadGuard guard, String allocator) {
     if (CHECKED) {
-      guard.acquire();
+      guard.acquire(allocator);
     }
   }
 
   /** Ends a change. */
   public static void exit(ThreadGuard guard) {
     if (CHECKED) {
-      guard.user.set(null);
+      guard.user = null;
     }
   }
 
-  private void acquire() {
+  private synchronized void acquire(String allocator) {
     Thread self = Thread.currentThread();
-    Thread other = user.compareAndExchange(null, self);
+    Thread other = user;
     // The thread finds itself if an Error, such as a stack overflow, cut its last change short.
     if (other != null && !other.equals(self)) {
       throw new IllegalStateException(
@@ -48,5 +42,6 @@ public final class ThreadGuard {
               + other.getName()
               + "' use it at once");
     }
+    user = self;
   }
 }
