@@ -3,6 +3,10 @@ package dev.tenure.checks.flow;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Loop;
+import dev.tenure.checks.flow.values.Obj;
+import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.ir.Op;
 import dev.tenure.checks.ir.Site;
 import java.util.List;
@@ -82,7 +86,7 @@ public interface Analysis {
   default void assign(int register, Value value) {}
 
   /** The paths at the current place are about to run a loop's body again. */
-  default void repeat(State.Loop loop) {}
+  default void repeat(Loop loop) {}
 
   /** The paths on which this analysis knows a handle to be stale. */
   default int stale(Obj handle) {

@@ -1,6 +1,12 @@
 package dev.tenure.checks.flow;
 
 import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.flow.conditions.Predicates;
+import dev.tenure.checks.flow.values.Cursor;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Loop;
+import dev.tenure.checks.flow.values.Obj;
+import dev.tenure.checks.flow.values.Values;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,18 +22,18 @@ public final class Frames {
     public final Obj token;
     public final int time;
     public final Site site;
-    final State.@Nullable Loop loop;
+    final @Nullable Loop loop;
     int open;
     int ended = Guards.NEVER;
     @Nullable Site end;
 
-    private Frame(Obj lender, Obj token, int open, Site site, State state) {
+    private Frame(Obj lender, Obj token, int open, Site site, Cursor at) {
       this.lender = lender;
       this.token = token;
       this.open = open;
       this.site = site;
-      this.time = state.tick();
-      this.loop = state.loop;
+      this.time = at.tick();
+      this.loop = at.loop;
     }
 
     /** A saved position: it can be gone back to any number of times, and a pop passes over it. */
@@ -50,13 +56,19 @@ public final class Frames {
     }
   }
 
-  private final State state;
+  private final Guards guards;
+  private final Cursor at;
+  private final Predicates predicates;
+  private final List<Analysis> analyses;
   private final List<Frame> all = new ArrayList<>();
   private final Map<Obj, List<Frame>> stacks = new HashMap<>();
   private final Map<Obj, List<Frame>> byToken = new HashMap<>();
 
-  Frames(State state) {
-    this.state = state;
+  Frames(Values values, Predicates predicates, List<Analysis> analyses) {
+    this.guards = values.guards;
+    this.at = values.at;
+    this.predicates = predicates;
+    this.analyses = analyses;
   }
 
   public List<Frame> all() {
@@ -73,15 +85,15 @@ public final class Frames {
     return byToken.getOrDefault(token, List.of());
   }
 
-  void push(Obj lender, Obj token, int guard, Site site) {
-    Frame frame = new Frame(lender, token, guard, site, state);
+  public void push(Obj lender, Obj token, int guard, Site site) {
+    Frame frame = new Frame(lender, token, guard, site, at);
     if (!frame.isMark()) {
       all.add(frame);
     }
     file(frame, lender, stacks);
     file(frame, token, byToken);
-    Heap.exists(lender);
-    Heap.exists(token);
+    predicates.exists(lender);
+    predicates.exists(token);
   }
 
   private static void file(Frame frame, Obj key, Map<Obj, List<Frame>> index) {
@@ -94,17 +106,17 @@ public final class Frames {
   }
 
   /** Ends the newest frame, and gives the paths on which the method had opened none. */
-  int pop(Obj lender, int guard, Analysis.Event event) {
+  public int pop(Obj lender, int guard, Analysis.Event event) {
     int rest = guard;
     List<Frame> stack = on(lender);
     for (int i = stack.size() - 1; i >= 0 && rest != Guards.NEVER; i--) {
       Frame frame = stack.get(i);
-      int paths = state.guards.and(rest, frame.open);
+      int paths = guards.and(rest, frame.open);
       if (frame.isMark()) {
-        frame.open = state.guards.minus(frame.open, paths);
+        frame.open = guards.minus(frame.open, paths);
         continue;
       }
-      rest = state.guards.minus(rest, paths);
+      rest = guards.minus(rest, paths);
       end(frame, paths, event);
     }
     announce(lender, 1, rest, event);
@@ -113,9 +125,9 @@ public final class Frames {
   }
 
   /** Ends the frame that a token names, with those inside it. */
-  void end(Obj token, int guard, Analysis.Event event) {
+  public void end(Obj token, int guard, Analysis.Event event) {
     for (Frame frame : endedBy(token)) {
-      int paths = state.guards.and(guard, frame.open);
+      int paths = guards.and(guard, frame.open);
       if (frame.isMark()) {
         announce(frame.lender, frame.time, paths, event);
         continue;
@@ -129,17 +141,17 @@ public final class Frames {
     if (paths == Guards.NEVER) {
       return;
     }
-    frame.open = state.guards.minus(frame.open, paths);
+    frame.open = guards.minus(frame.open, paths);
     // Frames that one loop opens and a later one ends cannot be paired up.
-    if (event.certain() && isInside(state.loop, frame.loop)) {
-      frame.ended = state.guards.or(frame.ended, paths);
+    if (event.certain() && isInside(at.loop, frame.loop)) {
+      frame.ended = guards.or(frame.ended, paths);
       frame.end = event.site();
     }
     announce(frame.lender, frame.time, paths, event);
   }
 
-  private static boolean isInside(State.@Nullable Loop inner, State.@Nullable Loop outer) {
-    State.Loop loop = inner;
+  private static boolean isInside(@Nullable Loop inner, @Nullable Loop outer) {
+    Loop loop = inner;
     while (loop != null && outer != null && loop.started() != outer.started()) {
       loop = loop.outer();
     }
@@ -147,7 +159,7 @@ public final class Frames {
   }
 
   /** Ends every loan of a lender, which leaves its scopes nothing to do. */
-  void reclaim(Obj lender, int guard, Analysis.Event event) {
+  public void reclaim(Obj lender, int guard, Analysis.Event event) {
     announce(lender, 0, guard, event);
     abandon(lender, 0, guard);
   }
@@ -155,7 +167,7 @@ public final class Frames {
   private void abandon(Obj lender, int since, int paths) {
     List<Frame> stack = on(lender);
     for (int i = stack.size() - 1; i >= 0 && stack.get(i).time >= since; i--) {
-      stack.get(i).open = state.guards.minus(stack.get(i).open, paths);
+      stack.get(i).open = guards.minus(stack.get(i).open, paths);
     }
     prune(stack);
   }
@@ -168,8 +180,8 @@ public final class Frames {
 
   private void announce(Obj lender, int since, int guard, Analysis.Event event) {
     if (guard != Guards.NEVER) {
-      Analysis.Reclaim reclaim = new Analysis.Reclaim(lender, since, state.tick(), guard, event);
-      for (Analysis analysis : state.analyses) {
+      Analysis.Reclaim reclaim = new Analysis.Reclaim(lender, since, at.tick(), guard, event);
+      for (Analysis analysis : analyses) {
         analysis.reclaim(reclaim);
       }
     }

@@ -1,6 +1,7 @@
 /**
- * The solver. It runs the IR forward with every fact under a guard, the set of paths on which it
- * holds, so joins lose nothing and no state is ever copied.
+ * What an analysis sees of the solver: the events that it hears, the state that it may ask, and the
+ * faults that it reports. Every fact stands under a guard, the set of paths on which it holds, so
+ * joins lose nothing and no state is ever copied.
  */
 @NullMarked
 package dev.tenure.checks.flow;

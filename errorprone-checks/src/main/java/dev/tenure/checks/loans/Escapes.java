@@ -4,12 +4,12 @@ import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
-import dev.tenure.checks.flow.Cell;
-import dev.tenure.checks.flow.Guards;
-import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.flow.State;
-import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.flow.values.Cell;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Obj;
+import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +51,7 @@ final class Escapes {
     }
     int lasting = guards.or(outcome.normal(), outcome.unfinished());
     List<Obj> holders = new ArrayList<>(state.reachable());
-    holders.addAll(state.residents());
+    holders.addAll(state.borrowing.residents());
     for (Obj holder : holders) {
       for (Cell cell : holder.cells()) {
         for (Cell.Entry entry : cell.entries()) {

@@ -2,11 +2,12 @@ package dev.tenure.checks.loans;
 
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
-import dev.tenure.checks.flow.Guards;
-import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.flow.State;
-import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.IndirectCall;
+import dev.tenure.checks.flow.values.Obj;
+import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ public final class Loans implements Analysis.OfUses {
     if (death == null) {
       return;
     }
-    State.IndirectCall call = state.indirectCall();
+    IndirectCall call = state.at.indirectCall;
     Site at = call != null && death.time() < call.started() ? call.site() : use.site();
     Problem problem =
         death.lender() != null

@@ -2,10 +2,10 @@ package dev.tenure.checks.loans;
 
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
-import dev.tenure.checks.flow.Cell;
-import dev.tenure.checks.flow.Guards;
-import dev.tenure.checks.flow.Obj;
-import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.flow.values.Cell;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Obj;
+import dev.tenure.checks.flow.values.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.tenure.checks.loans;
 
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
-import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.values.Obj;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

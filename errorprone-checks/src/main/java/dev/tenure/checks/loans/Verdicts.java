@@ -1,9 +1,9 @@
 package dev.tenure.checks.loans;
 
 import dev.tenure.checks.flow.Fault;
-import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -2,13 +2,14 @@ package dev.tenure.checks.protocol;
 
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.flow.Analysis;
-import dev.tenure.checks.flow.Cell;
 import dev.tenure.checks.flow.Fault;
-import dev.tenure.checks.flow.Guards;
-import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.flow.State;
-import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.flow.values.Cell;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Loop;
+import dev.tenure.checks.flow.values.Obj;
+import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.loans.Parts;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -146,7 +147,7 @@ public final class Capacities implements Analysis {
 
   @Override
   public void assign(int register, Value value) {
-    State.Loop loop = state.loop();
+    Loop loop = state.loop();
     if (loop != null && register < loop.firstRegister() && !takings.isEmpty()) {
       keep(value);
     }
@@ -161,7 +162,7 @@ public final class Capacities implements Analysis {
   }
 
   @Override
-  public void repeat(State.Loop loop) {
+  public void repeat(Loop loop) {
     for (Taking taking : state.firstPass() ? List.copyOf(takings) : List.<Taking>of()) {
       boolean lenderOutlives = taking.lender.born < loop.started();
       if (taking.time > loop.started()
@@ -172,18 +173,18 @@ public final class Capacities implements Analysis {
     }
   }
 
-  private void repeated(Taking taking, State.Loop loop) {
+  private void repeated(Taking taking, Loop loop) {
     if (loop.count() > 0 && taking.size > 0) {
       // Only what every iteration takes can be multiplied, and a loop that stops when full is fine.
       if (guards.implies(state.here(), taking.event.guard())
-          && !(taking.loan != null && taking.loan.examined())) {
+          && !(taking.loan != null && state.predicates.isExamined(taking.loan))) {
         taking.size = times(taking.size, loop.count());
         checkTotal(taking, state.here());
       }
     } else if (taking.loan != null
         && (loop.count() < 0 || loop.count() > SMALL_COUNT)
         && !taking.kept
-        && !taking.loan.stored()
+        && !state.heap.isStored(taking.loan)
         && blamed.add(taking.lender)) {
       state.report(
           new Fault(

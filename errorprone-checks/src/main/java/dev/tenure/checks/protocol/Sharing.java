@@ -4,10 +4,11 @@ import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.Fault;
-import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.flow.State;
-import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.flow.values.Obj;
+import dev.tenure.checks.flow.values.Task;
+import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.ir.Site;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds single-threaded lenders that several threads use. */
 public final class Sharing implements Analysis {
   private final State state;
-  private final Map<Obj, State.Task> users = new HashMap<>();
+  private final Map<Obj, Task> users = new HashMap<>();
   private final Set<Obj> blamed = new HashSet<>();
 
   public Sharing(State state) {
@@ -41,11 +42,11 @@ public final class Sharing implements Analysis {
 
   @Override
   public void effect(Event event) {
-    State.Task task = state.task();
+    Task task = state.at.task;
     if (event.verb() == Verb.AWAITS || (event.verb() == Verb.FORKS && task == null)) {
       users.values().removeIf(user -> event.verb() == Verb.AWAITS || !user.later());
     }
-    Value value = task == null || state.locked() ? null : lenderOf(event);
+    Value value = task == null || state.at.locked ? null : lenderOf(event);
     Obj lender = value == null ? null : value.only();
     if (task == null
         || lender == null
@@ -53,7 +54,7 @@ public final class Sharing implements Analysis {
         || lender.born > task.started()) {
       return;
     }
-    State.Task other = users.putIfAbsent(lender, task);
+    Task other = users.putIfAbsent(lender, task);
     boolean second =
         other != null
             && other.started() != task.started()

@@ -4,9 +4,9 @@ import dev.tenure.checks.contract.Condition;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Verb;
-import dev.tenure.checks.flow.Guards;
-import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Obj;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ final class Conditions {
     guards = state.guards;
     for (Obj obj : state.reachable()) {
       Term path = obj.path();
-      if (obj.examined()
+      if (state.predicates.isExamined(obj)
           && path != null
           && path.isDefinite()
           && atoms.size() < MAX_ATOMS

@@ -2,8 +2,8 @@ package dev.tenure.checks.summary;
 
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.flow.Analysis;
-import dev.tenure.checks.flow.Guards;
-import dev.tenure.checks.flow.Obj;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.loans.Parts;
 import java.util.ArrayDeque;

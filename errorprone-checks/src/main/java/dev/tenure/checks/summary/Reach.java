@@ -4,7 +4,7 @@ import com.sun.source.tree.Tree;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.Fault;
-import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.ir.Op;
 import dev.tenure.checks.ir.Site;
 import java.util.HashSet;

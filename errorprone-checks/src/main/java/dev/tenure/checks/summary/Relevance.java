@@ -3,7 +3,7 @@ package dev.tenure.checks.summary;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
-import dev.tenure.checks.flow.Obj;
+import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.javac.Carriers;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +22,17 @@ final class Relevance {
     return obj.mayHoldLoans() || obj.has(Trait.LENDER) || carriers.isMadeForLoans(obj.type());
   }
 
+  /** Whether an object is reached through a field that is {@link FieldFacts#barren}. */
+  private static boolean isBarren(Obj part) {
+    for (Obj obj = part; obj != null; obj = obj.holder()) {
+      FieldFacts field = obj.field();
+      if (field != null && field.barren()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Depth is for what matters most. */
   boolean isWorthNaming(Obj obj) {
     Term path = obj.path();
@@ -35,7 +46,7 @@ final class Relevance {
       return true;
     }
     boolean element = Term.isElement(path.lastStep());
-    if (obj.isBarren() || (element && !carriers.mayCarry(obj.type()))) {
+    if (isBarren(obj) || (element && !carriers.mayCarry(obj.type()))) {
       return false;
     }
     int depth = path.depth() - (element ? 1 : 0);
@@ -64,7 +75,7 @@ final class Relevance {
     Term path = holder.path();
     int depth = path == null ? 0 : path.depth();
     if (field == null) {
-      return depth <= 2 && !holder.isBarren();
+      return depth <= 2 && !isBarren(holder);
     }
     if (field.type().has(Trait.BOOLEAN)) {
       return depth == 0 && touchesLender;

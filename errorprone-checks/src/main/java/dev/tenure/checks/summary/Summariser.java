@@ -9,10 +9,10 @@ import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.Frames;
-import dev.tenure.checks.flow.Guards;
-import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.State;
-import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Obj;
+import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.loans.Ledger;
 import dev.tenure.checks.loans.Tasks;
 import dev.tenure.checks.protocol.FrameProtocol;
@@ -160,7 +160,7 @@ final class Summariser {
   }
 
   private boolean isWaived(Obj parameter) {
-    return parameter.examined() || returns.includes(parameter);
+    return state.predicates.isExamined(parameter) || returns.includes(parameter);
   }
 
   /**
@@ -176,7 +176,7 @@ final class Summariser {
       if (obj.has(Trait.VALUE) || obj.has(Trait.HANDLE)) {
         continue;
       }
-      boolean used = obj.stored() || recorder.isUsed(path);
+      boolean used = state.heap.isStored(obj) || recorder.isUsed(path);
       if (isWaived(obj)) {
         waivers.add(Effect.of(used || returns.includes(obj) ? Verb.ACCEPTS : Verb.IGNORES, path));
       } else if (!used && obj.cells().length == 0 && !obj.has(Trait.INTEGER)) {

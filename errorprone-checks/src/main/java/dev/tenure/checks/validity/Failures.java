@@ -5,13 +5,13 @@ import dev.tenure.checks.contract.Condition;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.flow.Analysis;
-import dev.tenure.checks.flow.Cell;
 import dev.tenure.checks.flow.Fault;
-import dev.tenure.checks.flow.Guards;
-import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.flow.State;
-import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.flow.values.Cell;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Obj;
+import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -100,7 +100,8 @@ public final class Failures implements Analysis.OfUses {
         break;
       }
     }
-    Problem unchecked = obj.examined() ? Problem.TESTED_TOO_LITTLE : Problem.UNCHECKED;
+    Problem unchecked =
+        state.predicates.isExamined(obj) ? Problem.TESTED_TOO_LITTLE : Problem.UNCHECKED;
     Problem problem = guards.implies(guard, failed) ? Problem.KNOWN_FAILED : unchecked;
     String subject =
         at.isName() ? at.quote() : obj.name().isEmpty() ? attempt.site().quote() : obj.name();

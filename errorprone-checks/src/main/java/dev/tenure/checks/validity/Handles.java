@@ -4,11 +4,12 @@ import com.sun.source.tree.Tree;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.Fault;
-import dev.tenure.checks.flow.Guards;
-import dev.tenure.checks.flow.Obj;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.flow.State;
-import dev.tenure.checks.flow.Value;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.IndirectCall;
+import dev.tenure.checks.flow.values.Obj;
+import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -128,7 +129,7 @@ public final class Handles implements Analysis {
   }
 
   private Fault fault(Problem problem, Event event, Obj handle, Retirement retirement) {
-    State.IndirectCall call = state.indirectCall();
+    IndirectCall call = state.at.indirectCall;
     Site at = call != null && retirement.time < call.started() ? call.site() : event.subject();
     String subject =
         event.subject().isName() || handle.name().isEmpty()

@@ -1,0 +1,12 @@
+package dev.tenure.checks.flow.values;
+
+import dev.tenure.checks.ir.Site;
+
+/**
+ * Code that runs on another thread.
+ *
+ * @param guard the paths that start it
+ * @param later whether it may still run after the call that starts it
+ * @param parallel whether it runs on several threads at once
+ */
+public record Task(int started, int guard, boolean later, boolean parallel, Site site) {}
