@@ -4,17 +4,24 @@ import dev.tenure.memory.internal.Recorder;
 
 /** How much of one buffer a frame has used. The arithmetic is in {@code long} and cannot wrap. */
 final class Budget {
+  private final Content content;
   private final String name;
   private final int limit;
   private int used;
 
-  Budget(String name, int limit) {
-    this.name = name;
+  Budget(Content content, int limit) {
+    this.content = content;
+    this.name = "TransientBufferAllocator " + content;
     this.limit = limit;
   }
 
+  Content content() {
+    return content;
+  }
+
+  /** Nothing fits at a multiple of 0, the alignment of a kind of buffer that the device lacks. */
   boolean fits(long bytes, int multiple) {
-    return bytes <= limit - nextOffset(multiple);
+    return multiple != 0 && bytes <= limit - nextOffset(multiple);
   }
 
   /** Takes bytes that {@linkplain #fits fit}, and returns their offset. */

@@ -3,35 +3,39 @@ package dev.tenure.rhi;
 import dev.tenure.memory.internal.Checked;
 import dev.tenure.memory.internal.LoanGroup;
 import dev.tenure.memory.internal.Sizes;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The buffers of each frame in flight, used in turn, each behind its own fence. */
+/** The buffers of each frame in flight, used in turn, each frame behind its own fence. */
 final class FramesInFlight {
   /** What one frame writes to. */
-  record Frame(RhiBuffer vertices, RhiBuffer indices, RhiFence fence) {}
+  record Frame(Map<Content, RhiBuffer> buffers, RhiFence fence) {}
 
+  private final RhiDevice device;
+  private final LoanGroup loans;
   private final Deque<Runnable> closers = new ArrayDeque<>();
   private final Frame[] frames;
+  private final MemorySegment.Scope firstBuffer;
   private int next;
+  private boolean closed;
 
-  FramesInFlight(RhiDevice device, int vertexBytes, int indexBytes, LoanGroup loans) {
+  FramesInFlight(RhiDevice device, Budget vertices, Budget indices, LoanGroup loans) {
+    this.device = device;
+    this.loans = loans;
     int count = device.framesInFlight();
     Sizes.requirePositive("framesInFlight", count);
     frames = new Frame[count];
     try {
       for (int i = 0; i < count; i++) {
-        RhiBuffer vertices = device.createBuffer(BufferUsage.VERTEX, vertexBytes);
-        closers.push(vertices::close);
-        RhiBuffer indices = device.createBuffer(BufferUsage.INDEX, indexBytes);
-        closers.push(indices::close);
         RhiFence fence = device.createFence();
         closers.push(fence::close);
-        // The device may be closed first, and takes the buffers with it.
-        Checked.beforeRelease(vertices.mapped(), loans::reclaim);
-        Checked.beforeRelease(indices.mapped(), loans::reclaim);
-        frames[i] = new Frame(vertices, indices, fence);
+        frames[i] = new Frame(new EnumMap<>(Content.class), fence);
+        var _ = bufferOf(frames[i], vertices);
+        var _ = bufferOf(frames[i], indices);
       }
     } catch (RuntimeException | Error e) {
       RuntimeException alsoFailed = closeAll();
@@ -40,6 +44,20 @@ final class FramesInFlight {
       }
       throw e;
     }
+    firstBuffer = bufferOf(frames[0], vertices).mapped().scope();
+  }
+
+  /** A frame's buffer for a budget, which is created when it is first asked for. */
+  RhiBuffer bufferOf(Frame frame, Budget budget) {
+    RhiBuffer buffer = frame.buffers().get(budget.content());
+    if (buffer == null) {
+      buffer = budget.content().createBuffer(device, budget.limit());
+      closers.push(buffer::close);
+      // The device may be closed first, and takes the buffers with it.
+      Checked.beforeRelease(buffer.mapped(), loans::reclaim);
+      frame.buffers().put(budget.content(), buffer);
+    }
+    return buffer;
   }
 
   /** Waits until the GPU has finished with the oldest frame, and returns it. */
@@ -52,10 +70,13 @@ final class FramesInFlight {
 
   /** False once the buffers are closed, which the device does too when it closes. */
   boolean isAlive() {
-    return frames[0].vertices().mapped().scope().isAlive();
+    return !closed && firstBuffer.isAlive();
   }
 
-  /** Waits for the GPU and releases everything, even if the wait fails. */
+  /**
+   * Waits for the GPU and releases everything, even if the wait fails. If the device refuses to
+   * release anything at all, as OpenGL does in the wrong context, nothing has changed.
+   */
   void close(@Nullable Frame unfinished) {
     RuntimeException failure;
     try {
@@ -67,6 +88,8 @@ final class FramesInFlight {
           frame.fence().await();
         }
       }
+    } catch (DeviceLostException _) {
+      // A lost GPU reads nothing more, so there is nothing to wait for.
     } finally {
       failure = closeAll();
     }
@@ -77,12 +100,17 @@ final class FramesInFlight {
 
   private @Nullable RuntimeException closeAll() {
     RuntimeException first = null;
-    while (!closers.isEmpty()) {
+    for (Runnable closer : closers) {
       try {
-        closers.pop().run();
+        closer.run();
+        closed = true;
       } catch (RuntimeException e) {
         first = first == null ? e : first;
       }
+    }
+    if (closed) {
+      closers.clear();
+      loans.reclaim();
     }
     return first;
   }

@@ -14,6 +14,7 @@ import java.util.Set;
  */
 public final class NullRhiDevice implements RhiDevice {
   static final String NAME = "none";
+  private static final int STRICTEST_ALIGNMENT = 256;
 
   private final Set<Buffer> buffers = new HashSet<>();
   private final TransientBufferAllocator transientBuffers;
@@ -54,6 +55,23 @@ public final class NullRhiDevice implements RhiDevice {
   @Override
   public RhiBuffer createBuffer(BufferUsage usage, long sizeBytes) {
     Objects.requireNonNull(usage, "usage");
+    return createShaderBuffer(sizeBytes);
+  }
+
+  /** Returns 256, the most that a GPU may ask for. So a budget that holds here holds on any GPU. */
+  @Override
+  public int uniformAlignment() {
+    return STRICTEST_ALIGNMENT;
+  }
+
+  /** Returns 256. */
+  @Override
+  public int storageAlignment() {
+    return STRICTEST_ALIGNMENT;
+  }
+
+  @Override
+  public RhiBuffer createShaderBuffer(long sizeBytes) {
     Sizes.requireNotNegative("sizeBytes", sizeBytes);
     requireOpen();
     Buffer buffer = new Buffer(OwnedMemory.allocate(sizeBytes), ++buffersCreated);

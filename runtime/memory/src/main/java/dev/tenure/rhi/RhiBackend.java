@@ -10,7 +10,10 @@ public interface RhiBackend {
   /** The name that picks this backend, in any letter case. */
   String name();
 
-  /** Backends with a higher priority are tried first. OpenGL has 100. */
+  /**
+   * Backends with a higher priority are tried first. OpenGL has 100. Vulkan has 200 on Linux while
+   * no OpenGL context is current, and else 50.
+   */
   int priority();
 
   /**

@@ -5,7 +5,8 @@ import java.lang.foreign.MemorySegment;
 /** A buffer that the CPU writes and the GPU reads. */
 public interface RhiBuffer extends AutoCloseable {
   /**
-   * The backend's own name for this buffer. In OpenGL it is what {@code glBindBuffer} takes.
+   * The backend's own name for this buffer. In OpenGL it is what {@code glBindBuffer} takes, and in
+   * Vulkan the {@code VkBuffer}.
    *
    * @throws IllegalStateException if the buffer is closed
    */

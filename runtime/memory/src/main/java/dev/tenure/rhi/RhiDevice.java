@@ -11,6 +11,7 @@ public interface RhiDevice extends AutoCloseable {
    * Begins a frame, also on {@link #transientBuffers}.
    *
    * @throws IllegalStateException if a frame is open already or the device is closed
+   * @throws DeviceLostException if the GPU is gone
    */
   void beginFrame();
 
@@ -21,7 +22,10 @@ public interface RhiDevice extends AutoCloseable {
    */
   void endFrame();
 
-  /** The device's own allocator, with 4 MiB of vertices and 2 MiB of indices a frame. */
+  /**
+   * The device's own allocator, with 2 MiB of indices a frame, and 4 MiB each of vertices, uniforms
+   * and storage.
+   */
   TransientBufferAllocator transientBuffers();
 
   /** The name that picks this backend in {@link RhiFactory}. */
@@ -43,6 +47,30 @@ public interface RhiDevice extends AutoCloseable {
    * @throws OutOfMemoryError if the device does not have that much
    */
   RhiBuffer createBuffer(BufferUsage usage, long sizeBytes);
+
+  /**
+   * What the offset of a uniform block in a buffer must be a multiple of: a power of two, or 0 if
+   * this device has no uniform buffers.
+   */
+  default int uniformAlignment() {
+    return 0;
+  }
+
+  /** As {@link #uniformAlignment}, for storage blocks. */
+  default int storageAlignment() {
+    return 0;
+  }
+
+  /**
+   * As {@link #createBuffer}, for a buffer that shaders read as uniform or storage blocks. A
+   * backend that overrides this also overrides one alignment or both.
+   *
+   * @throws UnsupportedOperationException if both alignments are 0
+   */
+  default RhiBuffer createShaderBuffer(long sizeBytes) {
+    throw new UnsupportedOperationException(
+        "The RHI backend '" + backendName() + "' has no uniform or storage buffers");
+  }
 
   /**
    * Creates a fence that lives until it or this device is closed.

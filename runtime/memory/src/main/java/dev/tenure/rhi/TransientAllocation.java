@@ -64,7 +64,7 @@ public final class TransientAllocation {
     return offsetBytes;
   }
 
-  /** The count times the stride, or 0 if the request was refused. */
+  /** The bytes that were asked for, or 0 if the request was refused. */
   public int sizeBytes() {
     return sizeBytes;
   }

@@ -13,48 +13,78 @@ import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Vertices and indices that live for one frame: particles, text, debug lines.
+ * Vertices, indices, uniforms and storage blocks that live for one frame: particles, text, debug
+ * lines, the camera.
  *
  * <p>Each frame in flight has its own buffers behind a fence, so the CPU never overwrites what the
  * GPU still reads. Over budget, outside a frame or after {@link #close}, an allocation is not
- * {@linkplain TransientAllocation#valid valid}. A negative count or stride throws {@link
+ * {@linkplain TransientAllocation#valid valid}. A negative count, stride or size throws {@link
  * IllegalArgumentException}. Not thread-safe.
  */
 @Lender(Lender.Kind.RECURRING)
 public final class TransientBufferAllocator implements AutoCloseable {
   private static final int VERTEX_OFFSET_MULTIPLE = 16;
   private static final int INDEX_STRIDE = 4;
+  private static final int BLOCK_BUDGET = 4 << 20;
+
+  /** A block starts with a vec4's alignment, even on a device that asks for less. */
+  private static final int LEAST_BLOCK_ALIGNMENT = 16;
 
   private final Budget vertices;
   private final Budget indices;
+  private final Budget uniforms;
+  private final Budget storage;
+  private final Budget[] budgets;
+  private final int uniformAlignment;
+  private final int storageAlignment;
   private final FramesInFlight frames;
   private final LoanGroup loans = new LoanGroup();
   private final ThreadGuard guard = new ThreadGuard("TransientBufferAllocator");
   private @Nullable Frame open;
   private long frameNumber;
-  private boolean closed;
 
-  /** Creates an allocator with the budgets of a device's own: 4 MiB and 2 MiB. */
+  /**
+   * Creates an allocator with the budgets of a device's own: 2 MiB of indices, and 4 MiB of each
+   * other kind.
+   */
   public TransientBufferAllocator(RhiDevice device) {
     this(device, 4 << 20, 2 << 20);
+  }
+
+  /** Creates an allocator with these budgets, and 4 MiB each of uniforms and storage. */
+  public TransientBufferAllocator(RhiDevice device, int vertexBudget, int indexBudget) {
+    this(device, vertexBudget, indexBudget, BLOCK_BUDGET, BLOCK_BUDGET);
   }
 
   /**
    * Creates an allocator with budgets in bytes a frame. The caller begins and ends its frames; the
    * device does so only for its own.
+   *
+   * <p>A uniform or storage buffer is created by the first allocation that needs it, which throws
+   * {@link OutOfMemoryError} if the device has no room. On a device that has no such buffers, that
+   * budget is 0.
    */
-  public TransientBufferAllocator(RhiDevice device, int vertexBudget, int indexBudget) {
+  public TransientBufferAllocator(
+      RhiDevice device, int vertexBudget, int indexBudget, int uniformBudget, int storageBudget) {
     Sizes.requireNotNegative("vertexBudget", vertexBudget);
     Sizes.requireNotNegative("indexBudget", indexBudget);
-    vertices = new Budget("TransientBufferAllocator vertices", vertexBudget);
-    indices = new Budget("TransientBufferAllocator indices", indexBudget);
-    frames = new FramesInFlight(device, vertexBudget, indexBudget, loans);
+    Sizes.requireNotNegative("uniformBudget", uniformBudget);
+    Sizes.requireNotNegative("storageBudget", storageBudget);
+    uniformAlignment = blockAlignment(device.uniformAlignment());
+    storageAlignment = blockAlignment(device.storageAlignment());
+    vertices = new Budget(Content.VERTICES, vertexBudget);
+    indices = new Budget(Content.INDICES, indexBudget);
+    uniforms = new Budget(Content.UNIFORMS, uniformAlignment == 0 ? 0 : uniformBudget);
+    storage = new Budget(Content.STORAGE, storageAlignment == 0 ? 0 : storageBudget);
+    budgets = new Budget[] {vertices, indices, uniforms, storage};
+    frames = new FramesInFlight(device, vertices, indices, loans);
   }
 
   /**
    * Begins a frame with full budgets. It waits if the GPU still reads the memory that is next.
    *
    * @throws IllegalStateException if a frame is open already, or this or its device is closed
+   * @throws DeviceLostException if the GPU is gone
    */
   public void beginFrame() {
     guard.enter();
@@ -67,8 +97,9 @@ public final class TransientBufferAllocator implements AutoCloseable {
       }
       open = frames.acquire();
       frameNumber++;
-      vertices.clear();
-      indices.clear();
+      for (Budget budget : budgets) {
+        budget.clear();
+      }
     } finally {
       guard.exit();
     }
@@ -94,6 +125,7 @@ public final class TransientBufferAllocator implements AutoCloseable {
    * Ends the frame and its allocations. Issue the draws that read them first.
    *
    * @throws IllegalStateException if no frame is open
+   * @throws DeviceLostException if the GPU is gone; the frame has ended all the same
    */
   @Reclaims
   public void endFrame() {
@@ -103,12 +135,14 @@ public final class TransientBufferAllocator implements AutoCloseable {
       if (frame == null) {
         throw new IllegalStateException(this + " has no frame to end");
       }
-      loans.reclaim();
-      flush(frame);
-      frame.fence().insert();
-      open = null;
-      vertices.recordPeak();
-      indices.recordPeak();
+      try {
+        flush(frame);
+        frame.fence().insert();
+      } catch (DeviceLostException e) {
+        finish(frame);
+        throw e;
+      }
+      finish(frame);
     } finally {
       guard.exit();
     }
@@ -145,6 +179,20 @@ public final class TransientBufferAllocator implements AutoCloseable {
     return allocate(indices, indexBytes(count, stride), stride);
   }
 
+  /** Lends room for one uniform block, at an offset that the device can bind. */
+  @Lends
+  @Fallible
+  public TransientAllocation allocateUniforms(long bytes) {
+    return allocate(uniforms, blockBytes(bytes), uniformAlignment);
+  }
+
+  /** Lends room for one storage block, at an offset that the device can bind. */
+  @Lends
+  @Fallible
+  public TransientAllocation allocateStorage(long bytes) {
+    return allocate(storage, blockBytes(bytes), storageAlignment);
+  }
+
   /** Like {@link #allocateVertices(int, int)}, but a refusal is an {@link ExhaustedException}. */
   @Lends
   public TransientAllocation allocateVerticesOrThrow(int count, int stride) {
@@ -169,6 +217,18 @@ public final class TransientBufferAllocator implements AutoCloseable {
     return orThrow(allocateIndices(count, stride), "indices", count, stride);
   }
 
+  /** Like {@link #allocateUniforms}, but a refusal is an {@link ExhaustedException}. */
+  @Lends
+  public TransientAllocation allocateUniformsOrThrow(long bytes) {
+    return orThrow(allocateUniforms(bytes), uniforms, bytes, uniformAlignment);
+  }
+
+  /** Like {@link #allocateStorage}, but a refusal is an {@link ExhaustedException}. */
+  @Lends
+  public TransientAllocation allocateStorageOrThrow(long bytes) {
+    return orThrow(allocateStorage(bytes), storage, bytes, storageAlignment);
+  }
+
   /** Whether {@link #allocateVertices(int, int)} would succeed now. */
   public boolean hasVertexSpace(int count, int stride) {
     return hasVertexSpace(count, stride, VERTEX_OFFSET_MULTIPLE);
@@ -191,6 +251,16 @@ public final class TransientBufferAllocator implements AutoCloseable {
     return currentFrame() != null && indices.fits(bytes, stride);
   }
 
+  /** Whether {@link #allocateUniforms} would succeed now. */
+  public boolean hasUniformSpace(long bytes) {
+    return uniforms.fits(blockBytes(bytes), uniformAlignment) && currentFrame() != null;
+  }
+
+  /** Whether {@link #allocateStorage} would succeed now. */
+  public boolean hasStorageSpace(long bytes) {
+    return storage.fits(blockBytes(bytes), storageAlignment) && currentFrame() != null;
+  }
+
   /** The vertex bytes of the latest frame, padding included. */
   public int vertexBytesUsed() {
     return vertices.used();
@@ -199,6 +269,16 @@ public final class TransientBufferAllocator implements AutoCloseable {
   /** The index bytes of the latest frame, padding included. */
   public int indexBytesUsed() {
     return indices.used();
+  }
+
+  /** The uniform bytes of the latest frame, padding included. */
+  public int uniformBytesUsed() {
+    return uniforms.used();
+  }
+
+  /** The storage bytes of the latest frame, padding included. */
+  public int storageBytesUsed() {
+    return storage.used();
   }
 
   /** The vertex bytes that one frame may use. */
@@ -211,20 +291,23 @@ public final class TransientBufferAllocator implements AutoCloseable {
     return indices.limit();
   }
 
+  /** The uniform bytes that one frame may use. */
+  public int uniformBudget() {
+    return uniforms.limit();
+  }
+
+  /** The storage bytes that one frame may use. */
+  public int storageBudget() {
+    return storage.limit();
+  }
+
   /** Waits for the GPU, then releases the buffers. Closing again does nothing. */
   @Override
   @Reclaims
   public void close() {
     guard.enter();
     try {
-      if (closed) {
-        return;
-      }
-      loans.reclaim();
-      Frame unfinished = currentFrame();
-      closed = true;
-      open = null;
-      frames.close(unfinished);
+      frames.close(currentFrame());
     } finally {
       guard.exit();
     }
@@ -233,8 +316,8 @@ public final class TransientBufferAllocator implements AutoCloseable {
   @Override
   public String toString() {
     String state = isClosed() ? "closed" : open == null ? "outside a frame" : "in a frame";
-    return "TransientBufferAllocator[%s, vertices %s, indices %s]"
-        .formatted(state, vertices, indices);
+    return "TransientBufferAllocator[%s, vertices %s, indices %s, uniforms %s, storage %s]"
+        .formatted(state, vertices, indices, uniforms, storage);
   }
 
   boolean isInFrame(long number) {
@@ -246,20 +329,33 @@ public final class TransientBufferAllocator implements AutoCloseable {
   }
 
   private void flush(Frame frame) {
-    // From the start: an allocation may be filled after an earlier flush has passed over it.
-    frame.vertices().flush(0, vertices.used());
-    frame.indices().flush(0, indices.used());
+    for (Budget budget : budgets) {
+      RhiBuffer buffer = frame.buffers().get(budget.content());
+      if (buffer != null) {
+        // From the start: an allocation may be filled after an earlier flush has passed over it.
+        buffer.flush(0, budget.used());
+      }
+    }
+  }
+
+  private void finish(Frame frame) {
+    loans.reclaim();
+    open = null;
+    for (Budget budget : budgets) {
+      if (frame.buffers().containsKey(budget.content())) {
+        budget.recordPeak();
+      }
+    }
   }
 
   private boolean isClosed() {
-    return closed || !frames.isAlive();
+    return !frames.isAlive();
   }
 
   private @Nullable Frame currentFrame() {
     return isClosed() ? null : open;
   }
 
-  @SuppressWarnings("ReferenceEquality")
   private TransientAllocation allocate(Budget budget, long bytes, int multiple) {
     guard.enter();
     try {
@@ -271,7 +367,7 @@ public final class TransientBufferAllocator implements AutoCloseable {
         budget.recordRefusal(bytes);
         return TransientAllocation.REFUSED;
       }
-      RhiBuffer buffer = budget == vertices ? frame.vertices() : frame.indices();
+      RhiBuffer buffer = frames.bufferOf(frame, budget);
       int offset = budget.take(bytes, multiple);
       return new TransientAllocation(this, frameNumber, buffer, offset, (int) bytes);
     } finally {
@@ -287,6 +383,25 @@ public final class TransientBufferAllocator implements AutoCloseable {
               .formatted(this, count, what, stride, (long) count * stride));
     }
     return allocation;
+  }
+
+  private TransientAllocation orThrow(
+      TransientAllocation allocation, Budget budget, long bytes, int alignment) {
+    if (!allocation.valid()) {
+      String why = alignment == 0 ? ": its device has no such buffers" : "";
+      throw new ExhaustedException(
+          "%s has no room for %s bytes of %s%s".formatted(this, bytes, budget.content(), why));
+    }
+    return allocation;
+  }
+
+  private static int blockAlignment(int ofDevice) {
+    return ofDevice == 0 ? 0 : Math.max(ofDevice, LEAST_BLOCK_ALIGNMENT);
+  }
+
+  private static long blockBytes(long bytes) {
+    Sizes.requireNotNegative("bytes", bytes);
+    return bytes;
   }
 
   private static long vertexBytes(int count, int stride, int offsetMultiple) {

@@ -1,4 +1,4 @@
-/** The part of a graphics API that geometry for one frame needs: buffers, mapping and fences. */
+/** The part of a graphics API that data for one frame needs: buffers, mapping and fences. */
 @NullMarked
 package dev.tenure.rhi;
 

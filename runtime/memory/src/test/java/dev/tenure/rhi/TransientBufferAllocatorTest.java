@@ -138,6 +138,45 @@ class TransientBufferAllocatorTest {
     }
   }
 
+  @Test
+  void blocksHaveTheirOwnBudgetsAndTheDevicesAlignment() {
+    try (var extra = new TransientBufferAllocator(device, 0, 0, 600, 300)) {
+      assertThat(extra.allocateUniforms(16).valid()).isFalse();
+      assertThat(extra.hasUniformSpace(16)).isFalse();
+      extra.beginFrame();
+      assertThat(extra.allocateUniformsOrThrow(272).offsetBytes()).isZero();
+      assertThat(extra.hasUniformSpace(89)).isFalse();
+      assertThat(extra.allocateUniforms(Long.MAX_VALUE).valid()).isFalse();
+      TransientAllocation block = extra.allocateUniformsOrThrow(88);
+      assertThat(block.offsetBytes()).isEqualTo(512);
+      assertThat(extra.allocateStorageOrThrow(1).buffer()).isNotSameAs(block.buffer());
+      assertThat(extra.hasStorageSpace(44)).isTrue();
+      assertThatThrownBy(() -> extra.allocateStorageOrThrow(45))
+          .isInstanceOf(ExhaustedException.class)
+          .hasMessageContainingAll("45 bytes of storage", "1 of 300");
+      assertThatIllegalArgumentException().isThrownBy(() -> extra.allocateUniforms(-1));
+      extra.endFrame();
+      assertThat(block.valid()).isFalse();
+      assertThat(extra.uniformBytesUsed()).isEqualTo(600);
+      assertThat(extra.storageBytesUsed()).isOne();
+    }
+  }
+
+  @Test
+  void aBackendThatKnowsNothingOfBlocksRefusesThem() {
+    try (var gpu = new SlowDevice(-1);
+        var extra = new TransientBufferAllocator(gpu)) {
+      extra.beginFrame();
+      assertThat(extra.uniformBudget()).isZero();
+      assertThat(extra.storageBudget()).isZero();
+      assertThat(extra.allocateStorage(0).valid()).isFalse();
+      assertThatThrownBy(() -> extra.allocateUniformsOrThrow(16))
+          .hasMessageContaining("its device has no such buffers");
+      assertThatThrownBy(() -> gpu.createShaderBuffer(16)).hasMessageContaining("'slow'");
+      assertThat(extra.allocateVertices(1, 4).valid()).isTrue();
+    }
+  }
+
   static IntStream creations() {
     return IntStream.range(0, 9);
   }
