@@ -18,6 +18,8 @@
     <maven.compiler.release>25</maven.compiler.release>
     <!-- The export keeps LWJGL off sun.misc.Unsafe, which prints a warning. -->
     <test.jvm.flags>--enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</test.jvm.flags>
+    <!-- What libGDX 1.14.2 brings. -->
+    <lwjgl.oldest.version>3.3.3</lwjgl.oldest.version>
   </properties>
 
   <dependencies>
@@ -31,6 +33,7 @@
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
     </dependency>
+    <!-- The backend calls EGL by address. This is here for games that count on getting it from us. -->
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-egl</artifactId>
@@ -56,4 +59,53 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <expected.lwjgl>${lwjgl.version}</expected.lwjgl>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <!-- The class path of a libGDX game: its older LWJGL wins, except for lwjgl-egl. -->
+          <execution>
+            <id>oldest-lwjgl</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <reportNameSuffix>oldest</reportNameSuffix>
+              <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+              <systemPropertyVariables>
+                <expected.lwjgl>${lwjgl.oldest.version}</expected.lwjgl>
+              </systemPropertyVariables>
+              <classpathDependencyExcludes>org.lwjgl:lwjgl,org.lwjgl:lwjgl-opengl</classpathDependencyExcludes>
+              <additionalClasspathDependencies>
+                <dependency>
+                  <groupId>org.lwjgl</groupId>
+                  <artifactId>lwjgl-opengl</artifactId>
+                  <version>${lwjgl.oldest.version}</version>
+                </dependency>
+                <dependency>
+                  <groupId>org.lwjgl</groupId>
+                  <artifactId>lwjgl-opengl</artifactId>
+                  <version>${lwjgl.oldest.version}</version>
+                  <classifier>${lwjgl.natives}</classifier>
+                </dependency>
+                <dependency>
+                  <groupId>org.lwjgl</groupId>
+                  <artifactId>lwjgl</artifactId>
+                  <version>${lwjgl.oldest.version}</version>
+                  <classifier>${lwjgl.natives}</classifier>
+                </dependency>
+              </additionalClasspathDependencies>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

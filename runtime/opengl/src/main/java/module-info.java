@@ -2,7 +2,6 @@
 module dev.tenure.opengl {
   requires transitive dev.tenure.memory;
   requires org.lwjgl;
-  requires org.lwjgl.egl;
   requires org.lwjgl.opengl;
 
   exports dev.tenure.opengl;

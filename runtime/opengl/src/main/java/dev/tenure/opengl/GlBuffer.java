@@ -16,7 +16,10 @@ import org.lwjgl.opengl.GL44C;
  */
 final class GlBuffer implements RhiBuffer, GlObject {
   private static final int MAPPING =
-      GL44C.GL_MAP_WRITE_BIT | GL44C.GL_MAP_PERSISTENT_BIT | GL44C.GL_MAP_COHERENT_BIT;
+      GL44C.GL_MAP_READ_BIT
+          | GL44C.GL_MAP_WRITE_BIT
+          | GL44C.GL_MAP_PERSISTENT_BIT
+          | GL44C.GL_MAP_COHERENT_BIT;
   private static final long ALIGNMENT = 64;
 
   private final GlContext context;
@@ -69,6 +72,7 @@ final class GlBuffer implements RhiBuffer, GlObject {
   @Override
   public long nativeHandle() {
     requireOpen();
+    context.refuseAnother();
     return Integer.toUnsignedLong(name);
   }
 
@@ -87,6 +91,7 @@ final class GlBuffer implements RhiBuffer, GlObject {
     requireOpen();
     Objects.checkFromIndexSize(offsetBytes, sizeBytes, sizeBytes());
     if (uploaded == null) {
+      context.refuseAnother();
       return;
     }
     context.requireCurrent();
@@ -104,6 +109,7 @@ final class GlBuffer implements RhiBuffer, GlObject {
   @Override
   public void close() {
     if (arena.scope().isAlive()) {
+      context.refuseAnother();
       // The segments die first, since deleting the buffer unmaps it.
       arena.close();
       context.forget(this);

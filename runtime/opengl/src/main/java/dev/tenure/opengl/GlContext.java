@@ -2,65 +2,82 @@ package dev.tenure.opengl;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.opengl.CGL;
 import org.lwjgl.opengl.GL;
-import org.lwjgl.opengl.GL11C;
+import org.lwjgl.opengl.GL32C;
 import org.lwjgl.opengl.GLCapabilities;
-import org.lwjgl.opengl.WGL;
-import org.lwjgl.system.JNI;
-import org.lwjgl.system.Platform;
 
-/** One device's use of an OpenGL context, and the objects that it has made there. */
+/**
+ * One device's use of an OpenGL context, and the objects that it has made there.
+ *
+ * <p>A buffer's name is a small number that means another buffer in another context. So each GL
+ * call comes after a test of which context is current.
+ */
 final class GlContext {
+  private final CurrentContext current;
+  private final long handle;
   private final @Nullable HeadlessContext headless;
   private final Set<GlObject> objects = new HashSet<>();
+
+  /** A sync object. It tells this context from a later one that was given the same handle. */
+  private final long mark;
+
   private boolean closed;
 
-  private GlContext(@Nullable HeadlessContext headless) {
+  private GlContext(CurrentContext current, @Nullable HeadlessContext headless) {
+    this.current = current;
     this.headless = headless;
+    handle = current.handle();
+    mark = GL32C.glFenceSync(GL32C.GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
   }
 
   static GlContext currentOrHeadless() {
-    if (!threadHasContext()) {
-      return new GlContext(HeadlessContext.create());
+    CurrentContext current = new CurrentContext();
+    if (current.handle() == CurrentContext.NONE) {
+      return new GlContext(current, HeadlessContext.create());
     }
-    if (!threadHasCapabilities()) {
-      GL.createCapabilities();
-    }
-    return new GlContext(HeadlessContext.retainCurrent());
-  }
-
-  void requireFences() {
-    GLCapabilities capabilities = GL.getCapabilities();
+    GLCapabilities capabilities =
+        threadHasCapabilities() ? GL.getCapabilities() : GL.createCapabilities();
     if (!capabilities.OpenGL32) {
       throw new IllegalStateException(
           "OpenGL 3.2 or later is needed, but the context is "
-              + GL11C.glGetString(GL11C.GL_VERSION));
+              + GL32C.glGetString(GL32C.GL_VERSION));
     }
+    return new GlContext(current, HeadlessContext.retainCurrent());
   }
 
-  boolean canMapPersistently() {
-    return GL.getCapabilities().OpenGL44 || GL.getCapabilities().GL_ARB_buffer_storage;
-  }
-
+  /** Whether a GL call on this thread would reach this context. */
   boolean isCurrent() {
-    return !closed
-        && threadHasCapabilities()
-        && (headless == null ? threadHasContext() : headless.isCurrent());
+    return !closed && current.handle() == handle && threadHasCapabilities() && GL32C.glIsSync(mark);
   }
 
-  /** LWJGL ends the JVM on a GL call from a thread with no context, so this throws first. */
+  /** Comes before any GL call, which would change another context or, with none, end the JVM. */
   void requireCurrent() {
-    if (closed) {
-      throw new IllegalStateException("OpenGlDevice is closed");
+    if (!isCurrent()) {
+      if (closed) {
+        throw new IllegalStateException("OpenGlDevice is closed");
+      }
+      refuseAnother();
+      if (current.handle() == CurrentContext.NONE) {
+        throw wrongContext("none is current", "");
+      }
+      throw threadHasCapabilities()
+          ? wrongContext("another is current", " Its own was destroyed.")
+          : wrongContext("LWJGL has no GLCapabilities", " Call GL.setCapabilities first.");
     }
-    if (!threadHasCapabilities()) {
-      throw new IllegalStateException(
-          "OpenGlDevice needs its context, but none is current on thread '%s'"
-              .formatted(Thread.currentThread().getName()));
+  }
+
+  /** For what may be done with no context, but would mislead or do harm in another one. */
+  void refuseAnother() {
+    long now = closed ? CurrentContext.NONE : current.handle();
+    if (now != CurrentContext.NONE && now != handle) {
+      throw wrongContext(
+          "another is current",
+          headless == null
+              ? " Make the one that it was opened in current first."
+              : " It was opened with none, so it made a headless one: open it after the window."
+                  + " It can be closed while no context is current.");
     }
   }
 
@@ -78,24 +95,19 @@ final class GlContext {
       return;
     }
     List.copyOf(objects).forEach(GlObject::close);
+    if (isCurrent()) {
+      GL32C.glDeleteSync(mark);
+    }
     closed = true;
     if (headless != null) {
       headless.release();
     }
   }
 
-  private static boolean threadHasContext() {
-    return switch (Platform.get()) {
-      case WINDOWS -> WGL.wglGetCurrentContext(null) != 0;
-      case MACOSX -> CGL.CGLGetCurrentContext() != 0;
-      // The context may be GLX's or EGL's. With neither, the dispatch library answers null.
-      case LINUX, FREEBSD -> {
-        long getString =
-            Objects.requireNonNull(GL.getFunctionProvider(), "LWJGL has not loaded OpenGL")
-                .getFunctionAddress("glGetString");
-        yield getString != 0 && JNI.callP(GL11C.GL_VERSION, getString) != 0;
-      }
-    };
+  private static IllegalStateException wrongContext(String fault, String advice) {
+    return new IllegalStateException(
+        "OpenGlDevice needs its context, but %s on thread '%s'.%s"
+            .formatted(fault, Thread.currentThread().getName(), advice));
   }
 
   private static boolean threadHasCapabilities() {

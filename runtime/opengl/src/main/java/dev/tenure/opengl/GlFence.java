@@ -21,7 +21,7 @@ final class GlFence implements RhiFence, GlObject {
     requireUsable();
     long next = GL32C.glFenceSync(GL32C.GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     if (next == NONE) {
-      throw new IllegalStateException("glFenceSync failed: the context is lost or not current");
+      throw new IllegalStateException("glFenceSync failed: the context may be lost");
     }
     replaceSync(next);
   }
@@ -35,15 +35,18 @@ final class GlFence implements RhiFence, GlObject {
         // Giving up would let the caller overwrite what the GPU still reads.
         case GL32C.GL_TIMEOUT_EXPIRED -> {}
         default ->
-            throw new IllegalStateException(
-                "glClientWaitSync failed: the context is lost or not current");
+            throw new IllegalStateException("glClientWaitSync failed: the context may be lost");
       }
     }
   }
 
   @Override
   public void close() {
-    if (!closed && context.isCurrent()) {
+    if (closed) {
+      return;
+    }
+    context.refuseAnother();
+    if (context.isCurrent()) {
       replaceSync(NONE);
     }
     closed = true;

@@ -6,23 +6,36 @@ import dev.tenure.rhi.RhiDevice;
 import dev.tenure.rhi.RhiFence;
 import dev.tenure.rhi.TransientBufferAllocator;
 import java.util.Objects;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL32C;
+import org.lwjgl.opengl.GL43C;
+import org.lwjgl.opengl.GLCapabilities;
 
 /**
  * A device on the thread's current OpenGL context or, if there is none, on a headless one that it
  * makes current through EGL. Either way the game can make its own GL calls on that context. The
  * device leaves the bindings as it finds them.
  *
- * <p>Use it with that context current, and close it before the context is destroyed. Needs {@code
- * --enable-native-access}.
+ * <p>Use it with that context current, and close it before the context is destroyed. While another
+ * is current, even one that shares objects, it throws {@link IllegalStateException} and changes
+ * nothing. Needs {@code --enable-native-access}.
  */
 public final class OpenGlDevice implements RhiDevice {
   private final GlContext context;
   private final boolean persistent;
+  private final int uniformAlignment;
+  private final int storageAlignment;
   private final TransientBufferAllocator transientBuffers;
 
-  private OpenGlDevice(GlContext context, boolean persistent) {
+  private OpenGlDevice(GlContext context, boolean mayMap) {
     this.context = context;
-    this.persistent = persistent;
+    GLCapabilities driver = GL.getCapabilities();
+    persistent = mayMap && (driver.OpenGL44 || driver.GL_ARB_buffer_storage);
+    uniformAlignment = GL32C.glGetInteger(GL32C.GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT);
+    storageAlignment =
+        driver.OpenGL43 || driver.GL_ARB_shader_storage_buffer_object
+            ? GL32C.glGetInteger(GL43C.GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT)
+            : 0;
     transientBuffers = new TransientBufferAllocator(this);
   }
 
@@ -44,8 +57,7 @@ public final class OpenGlDevice implements RhiDevice {
   private static OpenGlDevice open(boolean mayMap) {
     GlContext context = GlContext.currentOrHeadless();
     try {
-      context.requireFences();
-      return new OpenGlDevice(context, mayMap && context.canMapPersistently());
+      return new OpenGlDevice(context, mayMap);
     } catch (RuntimeException | Error e) {
       context.close();
       throw e;
@@ -78,14 +90,38 @@ public final class OpenGlDevice implements RhiDevice {
     return "opengl";
   }
 
+  /**
+   * Returns true.
+   *
+   * @throws IllegalStateException if another context is current, where this device's buffers do not
+   *     exist
+   */
   @Override
   public boolean canDraw() {
+    context.refuseAnother();
     return true;
   }
 
   @Override
   public RhiBuffer createBuffer(BufferUsage usage, long sizeBytes) {
     Objects.requireNonNull(usage, "usage");
+    // OpenGL binds any buffer to any target.
+    return createShaderBuffer(sizeBytes);
+  }
+
+  @Override
+  public int uniformAlignment() {
+    return uniformAlignment;
+  }
+
+  /** The driver's alignment, or 0 without OpenGL 4.3 or its extension, as on macOS. */
+  @Override
+  public int storageAlignment() {
+    return storageAlignment;
+  }
+
+  @Override
+  public RhiBuffer createShaderBuffer(long sizeBytes) {
     if (sizeBytes < 0) {
       throw new IllegalArgumentException("sizeBytes must not be negative, but is " + sizeBytes);
     }
@@ -99,8 +135,14 @@ public final class OpenGlDevice implements RhiDevice {
     return context.own(new GlFence(context));
   }
 
+  /**
+   * Closes the device. With no context current, its buffers are left to go with their context.
+   *
+   * @throws IllegalStateException if another context is current; the device then stays open
+   */
   @Override
   public void close() {
+    context.refuseAnother();
     try {
       // Closing the allocator waits for the GPU, which takes a context.
       if (context.isCurrent()) {

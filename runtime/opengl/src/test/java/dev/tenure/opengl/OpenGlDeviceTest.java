@@ -19,6 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.Version;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL32C;
 
@@ -134,6 +135,33 @@ class OpenGlDeviceTest {
     } finally {
       game.release();
     }
+  }
+
+  @Test
+  void aMappingMayBeRead() {
+    try (OpenGlDevice device = open(true)) {
+      int name = (int) device.createBuffer(BufferUsage.VERTEX, 4).nativeHandle();
+      GL32C.glBindBuffer(GL32C.GL_ARRAY_BUFFER, name);
+      int access = GL32C.glGetBufferParameteri(GL32C.GL_ARRAY_BUFFER, GL32C.GL_BUFFER_ACCESS_FLAGS);
+      assertThat(access & GL32C.GL_MAP_READ_BIT).isNotZero();
+    }
+  }
+
+  @Test
+  void theThreadKeepsItsEglApi() {
+    Egl egl = new Egl();
+    int openGlEs = 0x30A0;
+    assertThat(egl.bindApi(openGlEs)).isTrue();
+    try (var _ = OpenGlDevice.open()) {
+      assertThat(egl.boundApi()).isEqualTo(openGlEs);
+    }
+    assertThat(egl.boundApi()).isEqualTo(openGlEs);
+    assertThat(new CurrentContext().handle()).isEqualTo(CurrentContext.NONE);
+  }
+
+  @Test
+  void theBuildChoseThisLwjgl() {
+    assertThat(Version.getVersion()).startsWith(System.getProperty("expected.lwjgl"));
   }
 
   private static OpenGlDevice open(boolean persistent) {
