@@ -1,10 +1,13 @@
 package dev.tenure.engine;
 
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out the subsystems of one {@link EngineRuntime}. Thread-safe; lookups take no lock. */
@@ -16,7 +19,7 @@ public final class EngineContext {
   private static volatile @Nullable EngineContext injected;
 
   // Replaced whole, so that a lookup never sees a half-made change.
-  private volatile Map<Class<?>, Object> subsystems = Map.of();
+  private volatile Map<Class<?>, Object> subsystems = Collections.emptyMap();
   private volatile boolean closed;
 
   private EngineContext() {}
@@ -64,7 +67,8 @@ public final class EngineContext {
   public <T> T subsystem(Class<T> type) {
     T found = findSubsystem(type);
     if (found == null) {
-      List<String> known = subsystems.keySet().stream().map(Class::getName).sorted().toList();
+      List<String> known =
+          subsystems.keySet().stream().map(Class::getName).sorted().collect(Collectors.toList());
       throw new IllegalStateException(
           "No subsystem is registered as "
               + type.getName()
@@ -91,7 +95,7 @@ public final class EngineContext {
   }
 
   void publish(Map<Class<?>, Object> current) {
-    subsystems = Map.copyOf(current);
+    subsystems = new HashMap<>(current);
   }
 
   Collection<Object> all() {
@@ -100,7 +104,7 @@ public final class EngineContext {
 
   void close() {
     closed = true;
-    subsystems = Map.of();
+    subsystems = Collections.emptyMap();
     OPEN.remove(this);
     withdraw(this);
   }

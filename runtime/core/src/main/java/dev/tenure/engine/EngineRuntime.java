@@ -1,14 +1,26 @@
 package dev.tenure.engine;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Owns the subsystems: starts them in dependency order and stops them in reverse.
+ *
+ * <p>A subsystem may call the runtime while it starts or stops, but is never interrupted. A call
+ * that would interrupt it, such as {@link #close()} or the replacement of its own type, returns at
+ * once and takes effect when that step has ended.
  *
  * <p>Use a runtime from one thread; its {@link #context()} is thread-safe. Where several steps
  * fail, the first exception is thrown and carries the others as suppressed.
@@ -24,8 +36,13 @@ public final class EngineRuntime implements AutoCloseable {
   private final EngineContext context = EngineContext.open();
   private final Lifecycles lifecycles = new Lifecycles(context);
   private final List<LoadedModules> modules = new ArrayList<>();
-  // Stopped, but still registered while their replacements start.
-  private final Set<Object> retiring = Collections.newSetFromMap(new IdentityHashMap<>());
+  // What the context hands out. It lags behind the registry while a newcomer starts.
+  private final Map<Class<?>, Object> handedOut = new HashMap<>();
+  // In the order in which their starts ended. Types, so that a replacement keeps its place.
+  private final Set<Class<?>> started = new LinkedHashSet<>();
+  // Calls that would have interrupted a subsystem. The outermost call runs them.
+  private final Deque<Consumer<Failures>> waiting = new ArrayDeque<>();
+  private int callsInProgress;
   private Registry registry = Registry.EMPTY;
   private State state = State.STOPPED;
   private boolean closing;
@@ -54,12 +71,17 @@ public final class EngineRuntime implements AutoCloseable {
       throw new IllegalArgumentException(
           instance.getClass().getName() + " is not a " + type.getName());
     }
-    List<Class<?>> dependencies = List.of(dependsOn);
+    List<Class<?>> dependencies = new ArrayList<>(Arrays.asList(dependsOn));
+    dependencies.forEach(dependency -> Objects.requireNonNull(dependency, "dependsOn"));
+    Registry.Entry entry = new Registry.Entry(type, instance, dependencies);
     if (state == State.RUNNING) {
-      registerLive(type, instance, dependencies);
+      var unused = registry.with(entry).prerequisitesOf(instance);
+    }
+    lifecycles.adopt(instance);
+    if (lifecycles.isAnyStopping() || lifecycles.isStarting(registry.instanceOf(type))) {
+      waiting.add(failures -> add(entry, failures));
     } else {
-      lifecycles.adopt(instance);
-      publish(registry.with(type, instance, dependencies));
+      perform(failures -> add(entry, failures));
     }
   }
 
@@ -76,27 +98,33 @@ public final class EngineRuntime implements AutoCloseable {
     }
     List<Object> order = registry.startOrder();
     state = State.RUNNING;
-    Failures failures = new Failures();
-    for (Object instance : order) {
-      // A subsystem that starts may replace a later one, or shut the engine down.
-      if (state == State.RUNNING
-          && registry.holds(instance)
-          && !lifecycles.start(instance, failures)) {
-        stop(failures);
-      }
-    }
-    failures.throwIfAny();
+    perform(
+        failures -> {
+          for (Object instance : order) {
+            // A subsystem that starts may replace a later one, or shut the engine down.
+            if (state == State.RUNNING && registry.holds(instance)) {
+              if (start(instance, failures)) {
+                runWaiting(failures);
+              }
+              if (failures.any()) {
+                stop(failures);
+              }
+            }
+          }
+        });
   }
 
   /**
-   * Unloads the modules, then stops the subsystems in reverse start order. One that throws does not
-   * keep the rest from stopping. The runtime stays open and can be started again, once each {@link
-   * AutoCloseable}, which this has closed, is replaced.
+   * Unloads the modules, then stops the subsystems: dependents first, and otherwise in reverse
+   * start order. One that throws does not keep the rest from stopping. The runtime stays open and
+   * can be started again, once each {@link AutoCloseable}, which this has closed, is replaced.
    */
   public void shutdownAll() {
-    Failures failures = new Failures();
-    stop(failures);
-    failures.throwIfAny();
+    if (callsInProgress > 0) {
+      waiting.add(this::stop);
+    } else {
+      perform(this::stop);
+    }
   }
 
   /** {@return the context that hands out this runtime's subsystems} */
@@ -114,18 +142,24 @@ public final class EngineRuntime implements AutoCloseable {
    */
   public LoadedModules loadModules(ClassLoader loader) {
     requireUsable();
-    Class<?> host =
-        StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass();
-    LoadedModules loaded =
-        LoadedModules.load(Objects.requireNonNull(loader, "loader"), host, context);
+    ModuleSource source = new ModuleSource(Objects.requireNonNull(loader, "loader"));
+    // Android has no StackWalker.
+    StackTraceElement[] stack = new Throwable().getStackTrace();
+    boolean shared =
+        source.definesTenure() || (stack.length > 1 && source.defines(stack[1].getClassName()));
+    LoadedModules loaded = new LoadedModules(context, shared ? null : loader);
     modules.removeIf(LoadedModules::isClosed);
-    modules.add(loaded);
+    perform(
+        failures -> {
+          loaded.load(source, failures);
+          modules.add(loaded);
+        });
     return loaded;
   }
 
   /**
-   * Shuts down, closes what never started, and empties the context. Called during a shutdown, it
-   * takes effect when that ends. Idempotent.
+   * Shuts down, closes what never started, and empties the context. Called during a start or a
+   * shutdown, it takes effect when that ends. Idempotent.
    */
   @Override
   public void close() {
@@ -133,71 +167,140 @@ public final class EngineRuntime implements AutoCloseable {
     shutdownAll();
   }
 
-  private void registerLive(Class<?> type, Object instance, List<Class<?>> dependsOn) {
-    Registry changed = registry.with(type, instance, dependsOn);
-    List<Object> order = changed.startOrderFor(instance);
-    Object old = registry.instanceOf(type);
-    Object retired = old == null || changed.holds(old) ? null : old;
-    boolean wasRunning = retired != null && lifecycles.isRunning(retired);
+  private void perform(Consumer<Failures> call) {
     Failures failures = new Failures();
-    lifecycles.adopt(instance);
-    if (retired != null) {
-      retiring.add(retired);
-      lifecycles.stop(retired, failures);
-    }
-    // During initializeAll, what the newcomer needs may not have had its turn yet.
-    boolean started = true;
-    for (Object next : order) {
-      started = retiring.contains(next) || lifecycles.start(next, failures);
-      if (!started || lifecycles.isRunning(instance)) {
-        break;
-      }
-    }
-    retiring.remove(retired);
-    if (started) {
-      // Not "changed": the newcomer may have registered others while it started.
-      publish(registry.with(type, instance, dependsOn));
-      if (retired != null) {
-        lifecycles.close(retired, failures);
-      }
-    } else {
-      if (!registry.holds(instance)) {
-        lifecycles.close(instance, failures);
-      }
-      if (retired != null && wasRunning && !lifecycles.start(retired, failures)) {
-        stop(failures);
-      }
-    }
+    callsInProgress++;
+    failures.attempt(this, () -> call.accept(failures));
+    runWaiting(failures);
+    callsInProgress--;
     failures.throwIfAny();
   }
 
-  private void stop(Failures failures) {
-    if (state == State.STOPPING || state == State.CLOSED) {
+  /** Only in the outermost call is no subsystem or module in the middle of a step. */
+  private void runWaiting(Failures failures) {
+    while (callsInProgress == 1 && !waiting.isEmpty()) {
+      failures.attempt(this, () -> waiting.remove().accept(failures));
+    }
+  }
+
+  private void add(Registry.Entry entry, Failures failures) {
+    if (state == State.STOPPED) {
+      registry = registry.with(entry);
+      handOut(Collections.singleton(entry.type));
+    } else if (state == State.RUNNING) {
+      if (startPrerequisites(entry, failures)) {
+        replace(entry, failures);
+      } else {
+        closeUnlessRegistered(entry.instance, failures);
+      }
+    }
+  }
+
+  /** During {@link #initializeAll}, what a newcomer needs may not have had its turn yet. */
+  private boolean startPrerequisites(Registry.Entry entry, Failures failures) {
+    for (Object needed : registry.with(entry).prerequisitesOf(entry.instance)) {
+      if (!lifecycles.isRunning(needed)) {
+        // Its start may change the registry, so the rest of the list is worked out again.
+        return start(needed, failures) && startPrerequisites(entry, failures);
+      }
+      // One that is still starting has registered a dependent, which must be able to find it.
+      handOut(registry.typesOf(needed));
+    }
+    return true;
+  }
+
+  private void replace(Registry.Entry entry, Failures failures) {
+    Registry before = registry;
+    Object old = before.instanceOf(entry.type);
+    boolean oldWasRunning = lifecycles.isRunning(old);
+    registry = before.with(entry);
+    if (old != null && !registry.holds(old)) {
+      lifecycles.stop(old, failures);
+    }
+    if (start(entry.instance, failures)) {
+      handOut(Collections.singleton(entry.type));
+      closeUnlessRegistered(old, failures);
       return;
     }
-    List<Object> order = state == State.RUNNING ? registry.startOrder() : List.of();
+    List<Class<?>> types = registry.typesOf(entry.instance);
+    registry = registry.undo(entry, before);
+    handOut(types);
+    dropOrphans(failures);
+    closeUnlessRegistered(entry.instance, failures);
+    if (old != null && oldWasRunning && registry.holds(old) && !restart(old, failures)) {
+      waiting.addFirst(this::stop);
+    }
+  }
+
+  /** What the failed newcomer registered may make a cycle with the old one's dependencies. */
+  private boolean restart(Object old, Failures failures) {
+    return failures.attempt(old, () -> registry.prerequisitesOf(old)) && start(old, failures);
+  }
+
+  /** Stops and forgets what depends on a newcomer that failed to start. */
+  private void dropOrphans(Failures failures) {
+    List<Object> orphans = registry.orphans();
+    if (state != State.RUNNING || orphans.isEmpty()) {
+      return;
+    }
+    if (orphans.stream().anyMatch(lifecycles::isStarting)) {
+      waiting.addFirst(this::dropOrphans);
+      return;
+    }
+    for (Object orphan : orphans) {
+      List<Class<?>> types = registry.typesOf(orphan);
+      lifecycles.stop(orphan, failures);
+      registry = registry.without(orphan);
+      started.removeAll(types);
+      handOut(types);
+      lifecycles.close(orphan, failures);
+    }
+  }
+
+  private boolean start(Object instance, Failures failures) {
+    boolean runs = lifecycles.start(instance, failures);
+    if (runs) {
+      started.addAll(registry.typesOf(instance));
+    }
+    return runs;
+  }
+
+  private void stop(Failures failures) {
+    if (state == State.CLOSED) {
+      return;
+    }
     state = State.STOPPING;
     while (!modules.isEmpty()) {
       modules.remove(modules.size() - 1).unload(failures);
     }
-    for (int i = order.size() - 1; i >= 0; i--) {
-      Object instance = order.get(i);
+    for (Object instance : registry.stopOrder(started)) {
       if (lifecycles.isRunning(instance)) {
         lifecycles.stop(instance, failures);
         lifecycles.close(instance, failures);
       }
     }
+    started.clear();
     state = closing ? State.CLOSED : State.STOPPED;
     if (closing) {
       lifecycles.closeRest(failures);
       registry = Registry.EMPTY;
+      handedOut.clear();
       context.close();
     }
   }
 
-  private void publish(Registry changed) {
-    registry = changed;
-    context.publish(changed.instances());
+  private void closeUnlessRegistered(@Nullable Object instance, Failures failures) {
+    if (instance != null && !registry.holds(instance)) {
+      lifecycles.close(instance, failures);
+    }
+  }
+
+  /** Brings the context up to date for these types. */
+  private void handOut(Collection<Class<?>> types) {
+    for (Class<?> type : types) {
+      handedOut.compute(type, (unused, old) -> registry.instanceOf(type));
+    }
+    context.publish(handedOut);
   }
 
   private void requireUsable() {

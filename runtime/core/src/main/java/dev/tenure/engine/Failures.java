@@ -34,6 +34,10 @@ final class Failures {
     }
   }
 
+  boolean any() {
+    return first != null;
+  }
+
   void throwIfAny() {
     if (first instanceof Error error) {
       throw error;

@@ -5,19 +5,31 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Knows which instances run and which are unclosed, so that no step happens twice or never. */
 final class Lifecycles {
   private final EngineContext context;
   private final Set<Object> running = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Object> starting = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<AutoCloseable> unclosed = new ArrayList<>();
+  private int stopsInProgress;
 
   Lifecycles(EngineContext context) {
     this.context = context;
   }
 
-  boolean isRunning(Object instance) {
+  /** True from the beginning of its start. */
+  boolean isRunning(@Nullable Object instance) {
     return running.contains(instance);
+  }
+
+  boolean isStarting(@Nullable Object instance) {
+    return starting.contains(instance);
+  }
+
+  boolean isAnyStopping() {
+    return stopsInProgress > 0;
   }
 
   /** Takes on the duty to close an instance, whether or not it ever starts. */
@@ -32,23 +44,25 @@ final class Lifecycles {
     if (running.add(instance) && instance instanceof Subsystem subsystem) {
       // A subsystem that is started again may have opened its resources again.
       adopt(instance);
+      starting.add(instance);
       if (!failures.attempt(instance, () -> subsystem.initialize(context))) {
         running.remove(instance);
       }
+      starting.remove(instance);
     }
     return isRunning(instance);
   }
 
   void stop(Object instance, Failures failures) {
     if (running.remove(instance) && instance instanceof Subsystem subsystem) {
-      failures.attempt(instance, subsystem::shutdown);
+      runStop(instance, subsystem::shutdown, failures);
     }
   }
 
   void close(Object instance, Failures failures) {
     int index = indexOf(instance);
     if (index >= 0) {
-      failures.attempt(instance, unclosed.remove(index)::close);
+      runStop(instance, unclosed.remove(index)::close, failures);
     }
   }
 
@@ -57,6 +71,12 @@ final class Lifecycles {
     while (!unclosed.isEmpty()) {
       close(unclosed.get(unclosed.size() - 1), failures);
     }
+  }
+
+  private void runStop(Object instance, Failures.Step step, Failures failures) {
+    stopsInProgress++;
+    failures.attempt(instance, step);
+    stopsInProgress--;
   }
 
   @SuppressWarnings("ReferenceEquality") // Equal resources are still two resources.

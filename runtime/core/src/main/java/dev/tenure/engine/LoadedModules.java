@@ -1,8 +1,8 @@
 package dev.tenure.engine;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
 /** The game modules of one class loader, from {@link EngineRuntime#loadModules}. */
@@ -15,26 +15,20 @@ public final class LoadedModules implements AutoCloseable {
   private @Nullable ClassLoader ownLoader;
   private boolean closed;
 
-  private LoadedModules(EngineContext context, @Nullable ClassLoader ownLoader) {
+  LoadedModules(EngineContext context, @Nullable ClassLoader ownLoader) {
     this.context = context;
     this.ownLoader = ownLoader;
   }
 
-  static LoadedModules load(ClassLoader loader, Class<?> host, EngineContext context) {
-    requireHostsTenure(loader);
-    boolean shared = sees(host, loader) || sees(GameModule.class, loader);
-    LoadedModules loaded = new LoadedModules(context, shared ? null : loader);
-    Failures failures = new Failures();
-    if (!failures.attempt(loader, () -> loaded.asAuthor(() -> loaded.loadEach(loader)))) {
-      loaded.unload(failures);
+  void load(ModuleSource source, Failures failures) {
+    if (!failures.attempt(source, () -> asAuthor(() -> source.forEachModule(this::add)))) {
+      unload(failures);
     }
-    failures.throwIfAny();
-    return loaded;
   }
 
   /** {@return the modules in load order; none after the unload} */
   public List<GameModule> modules() {
-    return List.copyOf(modules);
+    return Collections.unmodifiableList(new ArrayList<>(modules));
   }
 
   /**
@@ -89,14 +83,9 @@ public final class LoadedModules implements AutoCloseable {
     }
   }
 
-  private void loadEach(ClassLoader loader) {
-    for (var provider : ServiceLoader.load(GameModule.class, loader).stream().toList()) {
-      if (loader.equals(provider.type().getClassLoader())) {
-        GameModule module = provider.get();
-        module.load(context);
-        modules.add(module);
-      }
-    }
+  private void add(GameModule module) {
+    module.load(context);
+    modules.add(module);
   }
 
   private void asAuthor(Runnable code) {
@@ -107,33 +96,6 @@ public final class LoadedModules implements AutoCloseable {
       code.run();
     } finally {
       current.author = outer;
-    }
-  }
-
-  private static boolean sees(Class<?> type, ClassLoader loader) {
-    for (ClassLoader at = type.getClassLoader(); at != null; at = at.getParent()) {
-      if (at.equals(loader)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static void requireHostsTenure(ClassLoader loader) {
-    for (Class<?> type : List.of(GameModule.class, EngineContext.class, GameSystem.class)) {
-      try {
-        if (!Class.forName(type.getName(), false, loader).equals(type)) {
-          throw new IllegalArgumentException(
-              ("The class loader %s resolves its own copy of Tenure (%s), so its modules cannot"
-                      + " see the host's subsystems. Leave tenure-core out of the module's jar,"
-                      + " and make the host's loader its parent.")
-                  .formatted(loader, type.getName()));
-        }
-      } catch (ClassNotFoundException e) {
-        throw new IllegalArgumentException(
-            "The class loader " + loader + " cannot see Tenure. Make the host's loader its parent.",
-            e);
-      }
     }
   }
 }

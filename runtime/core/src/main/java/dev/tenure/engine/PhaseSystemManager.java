@@ -161,7 +161,7 @@ public final class PhaseSystemManager implements Subsystem {
 
   /** Removes systems even from a tick in progress: the module that they need is gone. */
   void evict(Predicate<ScheduledSystem> unloaded) {
-    for (ScheduledSystem entry : List.copyOf(added)) {
+    for (ScheduledSystem entry : new ArrayList<>(added)) {
       if (unloaded.test(entry)) {
         remove(entry.system);
       }

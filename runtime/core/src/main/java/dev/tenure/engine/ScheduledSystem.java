@@ -1,8 +1,11 @@
 package dev.tenure.engine;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A system's place in a manager. */
@@ -18,12 +21,14 @@ final class ScheduledSystem {
     this.phase = phase;
     this.author = author;
     RunsAfter annotation = system.getClass().getAnnotation(RunsAfter.class);
-    this.runsAfter = annotation == null ? List.of() : List.of(annotation.value());
+    this.runsAfter =
+        annotation == null ? Collections.emptyList() : Arrays.asList(annotation.value());
   }
 
   /** The systems of one phase in running order. A cycle throws. */
   static List<ScheduledSystem> order(List<ScheduledSystem> added, Phase phase) {
-    List<ScheduledSystem> peers = added.stream().filter(entry -> entry.phase == phase).toList();
+    List<ScheduledSystem> peers =
+        added.stream().filter(entry -> entry.phase == phase).collect(Collectors.toList());
     return DependencyOrder.sort(
         peers, entry -> entry.predecessors(peers), entry -> entry.system.getClass().getName());
   }
