@@ -1,5 +1,7 @@
 package dev.tenure.engine;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.IOException;
 import java.net.URL;
 import java.util.Arrays;
@@ -71,7 +73,14 @@ final class ModuleSource {
     public Enumeration<URL> getResources(String name) throws IOException {
       List<URL> own = Collections.list(loader.getResources(name));
       if (loader.getParent() != null) {
-        Collections.list(loader.getParent().getResources(name)).forEach(own::remove);
+        for (URL inherited : Collections.list(loader.getParent().getResources(name))) {
+          // Once only: a loader that looks at itself first may share a jar with its parent.
+          int index =
+              own.stream().map(URL::toString).collect(toList()).indexOf(inherited.toString());
+          if (index >= 0) {
+            own.remove(index);
+          }
+        }
       }
       return Collections.enumeration(own);
     }

@@ -176,7 +176,8 @@ class LoadedModulesTest {
 
   @Test
   void theModulesOfAParentLoaderAreLeftAlone() throws Exception {
-    try (URLClassLoader parent = loader("Mod");
+    // Constructing the parent's second provider would throw.
+    try (URLClassLoader parent = loader("Mod", "Missing");
         URLClassLoader child = new URLClassLoader(new URL[0], parent)) {
       assertThat(runtime.loadModules(child).modules()).isEmpty();
     }
