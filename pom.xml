@@ -35,7 +35,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
 
-    <!-- A module may override these three. -->
+    <!-- A module may override these four. -->
+    <descriptor.skip>false</descriptor.skip>
     <lint>-Xlint:all,-processing</lint>
     <errorprone.flags/>
     <test.jvm.flags/>
@@ -256,6 +257,8 @@
             </goals>
             <configuration>
               <version>[25,)</version>
+              <!-- With no toolchain selected, the exec plugin would run the PATH's java. -->
+              <useJdk>Never</useJdk>
             </configuration>
           </execution>
         </executions>
@@ -287,25 +290,6 @@
                     </resourcecount>
                   </condition>
                 </fail>
-              </target>
-            </configuration>
-          </execution>
-          <!-- The jar plugin reads module-info.class with Maven's own JDK, which may be 17. A
-               descriptor has had one format since Java 9, so mark it as version 61 ("="). -->
-          <execution>
-            <id>descriptor-for-java-17</id>
-            <inherited>true</inherited>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <replaceregexp match="^(\xCA\xFE\xBA\xBE\x00{3})[^=]" replace="\1="
-                               encoding="ISO-8859-1" preserveLastModified="true">
-                  <fileset dir="${project.build.outputDirectory}" includes="module-info.class"
-                           erroronmissingdir="false"/>
-                </replaceregexp>
               </target>
             </configuration>
           </execution>
@@ -355,10 +339,10 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <inherited>false</inherited>
         <executions>
           <execution>
             <id>format</id>
+            <inherited>false</inherited>
             <phase>verify</phase>
             <goals>
               <goal>exec</goal>
@@ -399,50 +383,76 @@
         <format.mode>--replace</format.mode>
       </properties>
     </profile>
-    <!-- mvn verify -Papi -Dapi.since=COMMIT fails if a published module's API broke since then. -->
+    <!-- The jar plugin reads module-info.class with Maven's own JDK, which may be 17. So a module
+         for Java 25 has its descriptor, and nothing else, compiled again for 17. -->
+    <profile>
+      <id>descriptor-for-java-17</id>
+      <activation>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>compile-descriptor</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${descriptor.skip}</skip>
+                  <executable>javac</executable>
+                  <classpathScope>compile</classpathScope>
+                  <longModulepath>false</longModulepath>
+                  <arguments>
+                    <argument>-J-XX:TieredStopAtLevel=1</argument>
+                    <argument>--release=17</argument>
+                    <argument>--module-version=${project.version}</argument>
+                    <argument>--module-path</argument>
+                    <modulepath/>
+                    <argument>-d</argument>
+                    <argument>${project.build.outputDirectory}</argument>
+                    <argument>src/main/java/module-info.java</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- mvn verify -Papi fails if a module's API broke since the last release, or -Dapi.since=COMMIT. -->
     <profile>
       <id>api</id>
       <properties>
-        <api.since>HEAD</api.since>
-        <api.checkout>${project.build.directory}/earlier</api.checkout>
-        <api.modules>runtime/core,runtime/memory,runtime/opengl,processor,errorprone-checks,archunit-rules</api.modules>
+        <api.since>1f94e3f</api.since>
       </properties>
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-antrun-plugin</artifactId>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
-                <id>build-earlier-commit</id>
+                <id>build-earlier-jars</id>
                 <inherited>false</inherited>
                 <phase>package</phase>
                 <goals>
-                  <goal>run</goal>
+                  <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <target>
-                    <exec executable="git" dir="${project.basedir}" failonerror="true">
-                      <arg value="archive"/>
-                      <arg value="--output=${api.checkout}.zip"/>
-                      <arg value="${api.since}"/>
-                    </exec>
-                    <delete dir="${api.checkout}"/>
-                    <unzip src="${api.checkout}.zip" dest="${api.checkout}"/>
-                    <condition property="mvn" value="mvn.cmd" else="mvn">
-                      <os family="windows"/>
-                    </condition>
-                    <exec executable="${maven.home}/bin/${mvn}" dir="${api.checkout}" failonerror="true">
-                      <arg line="-B -q package -Dmaven.test.skip -Dmaven.javadoc.skip -Dmaven.source.skip"/>
-                      <arg line="-am -pl ${api.modules}"/>
-                    </exec>
-                    <copy todir="${api.checkout}/jars">
-                      <fileset dir="${api.checkout}" includes="**/target/tenure-*.jar"/>
-                      <chainedmapper>
-                        <flattenmapper/>
-                        <regexpmapper from="^([a-z-]+)-[0-9].*" to="\1.jar"/>
-                      </chainedmapper>
-                    </copy>
-                  </target>
+                  <skip>false</skip>
+                  <executable>bash</executable>
+                  <arguments>
+                    <argument>.ci/jars-of.sh</argument>
+                    <argument>${api.since}</argument>
+                    <argument>${project.build.directory}/earlier</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>
@@ -461,13 +471,15 @@
                 <configuration>
                   <oldVersion>
                     <file>
-                      <path>${project.parent.build.directory}/earlier/jars/${project.artifactId}.jar</path>
+                      <path>${project.parent.build.directory}/earlier/${project.artifactId}.jar</path>
                     </file>
                   </oldVersion>
                   <parameter>
                     <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                     <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                     <onlyModified>true</onlyModified>
+                    <!-- A new module has no earlier jar. -->
+                    <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
                     <excludes>
                       <exclude>dev.tenure.*.internal</exclude>
                       <!-- The checks are used by name and flag. Their classes are public only to each other. -->
@@ -494,10 +506,10 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <inherited>false</inherited>
             <executions>
               <execution>
                 <id>announce-demo</id>
+                <inherited>false</inherited>
                 <phase>generate-sources</phase>
                 <goals>
                   <goal>exec</goal>

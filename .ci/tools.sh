@@ -1,17 +1,31 @@
 # Finds or installs the programs that CI needs. Sourced by .ci/run and by its steps.
 
-PUBLISHED_MODULES=runtime/core,runtime/memory,runtime/opengl,processor,errorprone-checks,archunit-rules
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/tenure-ci
 
-apt_install() {
-  local sudo=()
-  [ "$(id -u)" = 0 ] || sudo=(sudo)
-  "${sudo[@]}" apt-get update -qq >&2 &&
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+# Prints the folders of the modules that users get as jars, with commas between.
+published_modules() {
+  local module
+  for module in $(sed -n 's|^    <module>\(.*\)</module>|\1|p' pom.xml); do
+    grep -q -e '<packaging>pom<' -e '<maven.install.skip>true<' "$module/pom.xml" || echo "$module"
+  done | paste -sd,
 }
 
-# conda_install NAME SPEC... makes the environment $TOOLS/NAME.
+# apt_install PACKAGE... installs those of the Debian packages that are missing.
+apt_install() {
+  local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+  for package in "$@"; do
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq >&2 &&
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# conda_install NAME SPEC... makes the environment $TOOLS/NAME, unless it is there.
 conda_install() {
+  ! compgen -G "$TOOLS/$1/conda-meta/*.json" >/dev/null || return 0
   if ! command -v micromamba >/dev/null; then
     echo "Cannot install ${*:2}: install it yourself, or put micromamba on the PATH." >&2
     return 1

@@ -31,8 +31,43 @@
     <japicmp.skip>true</japicmp.skip>
   </properties>
 
+  <!-- These two only order the reactor, which does not look at annotationProcessorPaths. -->
+  <dependencies>
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-processor</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenure</groupId>
+      <artifactId>tenure-errorprone-checks</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.tenure</groupId>
+              <artifactId>tenure-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+            <path>
+              <groupId>dev.tenure</groupId>
+              <artifactId>tenure-errorprone-checks</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
       <!-- quickstart-javac has no build tool, so an install leaves its Error Prone beside the jars. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -1,9 +1,6 @@
 #!/usr/bin/env bash
 # The processor's tests compare struct layouts with gcc's, and skip without it.
 set -euo pipefail
+source .ci/tools.sh
 
-if ! command -v gcc > /dev/null; then
-  sudo=$([ "$(id -u)" = 0 ] || echo sudo)
-  $sudo apt-get update -qq
-  $sudo apt-get install -y -qq gcc libc6-dev
-fi
+command -v gcc >/dev/null || apt_install gcc libc6-dev

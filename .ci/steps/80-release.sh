@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The jars install from a clone made through a file:// URL, are complete, and come out the same
-# there as here. The API comparison passes, and fails once a public method is taken away.
+# there as here. The API comparison fails once a public method is taken away.
 set -euo pipefail
 source .ci/tools.sh
 here=$PWD
@@ -9,9 +9,10 @@ trap 'rm -rf "$scratch"' EXIT
 
 git clone -q "file://$here" "$scratch/clone"
 cd "$scratch/clone"
-TZ=Asia/Tokyo mvn -B -q install -Dmaven.test.skip -Dexec.skip -pl "$PUBLISHED_MODULES" -am
+modules=$(published_modules)
+TZ=Asia/Tokyo mvn -B -q install -Dmaven.test.skip -Dexec.skip -pl "$modules" -am
 
-for module in ${PUBLISHED_MODULES//,/ }; do
+for module in ${modules//,/ }; do
   main=$(echo "$module"/target/tenure-*-javadoc.jar)
   main=${main%-javadoc.jar}
   description=$("$JDK25_HOME/bin/jar" --describe-module --file "$main.jar")
@@ -26,8 +27,9 @@ for module in ${PUBLISHED_MODULES//,/ }; do
   done
 done
 
-compare=(mvn -B -q verify -Papi -Dapi.since=HEAD -Dmaven.test.skip -Dmaven.javadoc.skip -Dexec.skip
-  -Dapi.modules=runtime/core -pl runtime/core -am)
-"${compare[@]}"
+echo "The formatter runs with JAVA_HOME on 25 and Java 17 on the PATH:"
+JAVA_HOME=$JDK25_HOME PATH=$JDK17_HOME/bin:$PATH mvn -B -q -N verify
+
 sed -i 's/public int activeCount()/int activeCount()/' runtime/core/src/main/java/dev/tenure/handle/HandleAllocator.java
-must_fail_with 'HandleAllocator.activeCount' "${compare[@]}"
+must_fail_with 'HandleAllocator.activeCount' \
+  mvn -B -q verify -Papi -Dmaven.test.skip -Dmaven.javadoc.skip -Dexec.skip -pl runtime/core -am

@@ -14,6 +14,11 @@
   <name>Tenure core</name>
   <description>Lifetime annotations, handles, pools and the engine skeleton.</description>
 
+  <properties>
+    <!-- The whole module is for Java 17 already. -->
+    <descriptor.skip>true</descriptor.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>net.jqwik</groupId>

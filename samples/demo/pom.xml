@@ -52,28 +52,6 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>dev.tenure</groupId>
-              <artifactId>tenure-processor</artifactId>
-              <version>${project.version}</version>
-            </path>
-            <path>
-              <groupId>dev.tenure</groupId>
-              <artifactId>tenure-errorprone-checks</artifactId>
-              <version>${project.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
     <profile>
       <id>demo</id>
