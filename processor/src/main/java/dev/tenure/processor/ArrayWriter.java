@@ -15,10 +15,12 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the array of a struct. */
 final class ArrayWriter extends StructWriter {
+  private final Member root;
   private final ClassName view;
 
-  ArrayWriter(Subject subject, CLayout layout) {
+  ArrayWriter(Subject subject, Member root, CLayout layout) {
     super(subject, layout, "Array");
+    this.root = root;
     view = subject.generated("View");
   }
 
@@ -32,13 +34,15 @@ final class ArrayWriter extends StructWriter {
                     long.class, "STRIDE", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .initializer("$T.BYTES", view)
                 .build())
-        .addField(int.class, "length", Modifier.PRIVATE, Modifier.FINAL)
+        .addField(int.class, "length", Modifier.PRIVATE)
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(Modifier.PRIVATE)
                 .addParameter(Api.MEMORY_SEGMENT, "segment")
+                .addParameter(long.class, "base")
                 .addParameter(int.class, "length")
                 .addStatement("this.segment = segment")
+                .addStatement("this.base = base")
                 .addStatement("this.length = length")
                 .build());
     addAllocate(
@@ -50,8 +54,7 @@ final class ArrayWriter extends StructWriter {
         Code.method(view, "get", "The struct at an index from 0 to {@code length() - 1}.")
             .addAnnotation(Api.LENDS)
             .addParameter(int.class, "index")
-            .addStatement("$T.checkIndex(index, length)", Objects.class)
-            .addStatement("return new $T(segment.asSlice(index * STRIDE, STRIDE))", view)
+            .addStatement("return new $T(segment.asSlice(offsetOf(index), STRIDE), 0)", view)
             .build());
     type.addMethod(
         Code.method(TypeName.INT, "length", "The number of structs.")
@@ -72,7 +75,24 @@ final class ArrayWriter extends StructWriter {
                     "count must not be negative, but is "))
             .addStatement("return count * STRIDE")
             .build());
-    return finish();
+    addPlaces();
+    type.addType(new StructCursorWriter(subject, root, self, layout.alignment()).forArray());
+    return finish("length * STRIDE");
+  }
+
+  /** What the view's cursor needs to move to an element. */
+  private void addPlaces() {
+    type.addMethod(
+        MethodSpec.methodBuilder("memory")
+            .returns(Api.MEMORY_SEGMENT)
+            .addStatement("return segment")
+            .build());
+    type.addMethod(
+        MethodSpec.methodBuilder("offsetOf")
+            .returns(long.class)
+            .addParameter(int.class, "index")
+            .addStatement("return base + $T.checkIndex(index, length) * STRIDE", Objects.class)
+            .build());
   }
 
   private void addOver() {
@@ -80,7 +100,7 @@ final class ArrayWriter extends StructWriter {
     if (layout.bytes() == 0) {
       type.addMethod(
           over(javadoc, "segment.byteSize() != 0", "0 bytes")
-              .addStatement("return new $T(segment, 0)", self)
+              .addStatement("return new $T(segment, 0, 0)", self)
               .build());
       return;
     }
@@ -91,7 +111,7 @@ final class ArrayWriter extends StructWriter {
                 javadoc,
                 badSize,
                 "a multiple of " + layout.bytes() + " bytes for fewer than 2^31 structs")
-            .addStatement("return new $T(segment, (int) (segment.byteSize() / STRIDE))", self)
+            .addStatement("return new $T(segment, 0, (int) (segment.byteSize() / STRIDE))", self)
             .build());
   }
 

@@ -38,7 +38,7 @@ final class StructGenerator implements Generator {
     files.write(
         subject,
         new ViewWriter(subject, root, layout).write(),
-        new ArrayWriter(subject, layout).write());
+        new ArrayWriter(subject, root, layout).write());
   }
 
   private static int release(SourceVersion version) {

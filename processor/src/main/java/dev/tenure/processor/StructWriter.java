@@ -8,7 +8,10 @@ import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
-/** Writes what a struct's view and its array have in common: both wrap one segment. */
+/**
+ * Writes what a struct's view and its array have in common: both lie in a segment, from the offset
+ * {@code base} on. Only their cursor moves them.
+ */
 abstract class StructWriter {
   final Subject subject;
   final CLayout layout;
@@ -23,7 +26,8 @@ abstract class StructWriter {
         TypeSpec.classBuilder(self)
             .addAnnotation(Api.VIEW)
             .addModifiers(Modifier.FINAL)
-            .addField(Api.MEMORY_SEGMENT, "segment", Modifier.PRIVATE, Modifier.FINAL);
+            .addField(Api.MEMORY_SEGMENT, "segment", Modifier.PRIVATE)
+            .addField(long.class, "base", Modifier.PRIVATE);
   }
 
   /**
@@ -52,7 +56,7 @@ abstract class StructWriter {
                 layout.alignment())
             .addComment(
                 "Made before the test, or the JIT could not remove it once a null was seen.")
-            .addStatement("$1T made = new $1T(segment$2L)", self, arguments)
+            .addStatement("$1T made = new $1T(segment, 0$2L)", self, arguments)
             .addStatement("return segment == null ? null : made")
             .build());
     type.addMethod(
@@ -64,7 +68,7 @@ abstract class StructWriter {
             .addParameter(allocator)
             .addParameters(extras)
             .addStatement(
-                "return new $T(allocator.allocateOrThrow($L, $L)$L)",
+                "return new $T(allocator.allocateOrThrow($L, $L), 0$L)",
                 self,
                 bytes,
                 layout.alignment(),
@@ -89,11 +93,12 @@ abstract class StructWriter {
                 message));
   }
 
-  final TypeSpec finish() {
+  final TypeSpec finish(String bytes) {
     type.addMethod(
         Code.method(Api.MEMORY_SEGMENT, "asSegment", "Exactly the memory behind this, not a copy.")
             .addAnnotation(Api.LENDS)
-            .addStatement("return segment")
+            .addStatement(
+                "return segment.byteSize() == $1L ? segment : segment.asSlice(base, $1L)", bytes)
             .build());
     return subject.finish(type);
   }

@@ -36,7 +36,9 @@ final class ViewWriter extends StructWriter implements Storage {
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addParameter(Api.MEMORY_SEGMENT, "segment")
+                .addParameter(long.class, "base")
                 .addStatement("this.segment = segment")
+                .addStatement("this.base = base")
                 .build());
     addAllocate("one struct", List.of(), "BYTES");
     type.addMethod(
@@ -44,10 +46,11 @@ final class ViewWriter extends StructWriter implements Storage {
                 "A view of the struct at the start of a segment.",
                 "segment.byteSize() < BYTES",
                 layout.bytes() + " bytes")
-            .addStatement("return new $T(segment.asSlice(0, BYTES))", self)
+            .addStatement("return new $T(segment.asSlice(0, BYTES), 0)", self)
             .build());
     new Accessors(type, this).addAll(root);
-    return finish();
+    type.addType(new StructCursorWriter(subject, root, self, layout.alignment()).forView());
+    return finish("BYTES");
   }
 
   @Override
@@ -65,6 +68,7 @@ final class ViewWriter extends StructWriter implements Storage {
     // Alignment is settled when the view is made, so an access need not test it again.
     String constant = CLayout.constantOf(leaf.stored()) + (width == 1 ? "" : "_UNALIGNED");
     String element = leaf.shape() == Member.Shape.ARRAY ? " + " + width + "L * index" : "";
-    return CodeBlock.of("$T.$L, $L$L", Api.VALUE_LAYOUT, constant, layout.offsetOf(leaf), element);
+    return CodeBlock.of(
+        "$T.$L, base + $L$L", Api.VALUE_LAYOUT, constant, layout.offsetOf(leaf), element);
   }
 }

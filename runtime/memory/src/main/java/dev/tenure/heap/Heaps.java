@@ -98,6 +98,11 @@ public final class Heaps {
     return new HeapLayer("Heaps.budget", bytes, parent);
   }
 
+  /** Lends blocks of any size that are used again, so that it makes no garbage. */
+  public static RecyclingHeap recycling(Heap parent) {
+    return new RecyclingHeap(parent);
+  }
+
   /** Makes a heap thread-safe, provided that all use of the heaps beneath goes through it. */
   public static Heap locked(Heap parent) {
     return new LockedHeap(parent);

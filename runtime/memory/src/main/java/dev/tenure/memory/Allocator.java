@@ -3,6 +3,7 @@ package dev.tenure.memory;
 import dev.tenure.lifetime.ExhaustedException;
 import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Lends;
+import dev.tenure.lifetime.Reclaims;
 import dev.tenure.memory.internal.Sizes;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
@@ -57,6 +58,49 @@ public interface Allocator {
   @Lends
   default MemorySegment allocateOrThrow(long bytes) {
     return allocateOrThrow(bytes, DEFAULT_ALIGNMENT);
+  }
+
+  /**
+   * Like {@link #allocate(long, long)}, but lends the cursor's block in place of a new segment. The
+   * frame allocator and the ring make no garbage here. This default makes a segment all the same.
+   */
+  @Lends
+  @Fallible
+  default @Nullable MemoryBlock allocate(
+      @Reclaims @Lends MemoryCursor cursor, long bytes, long alignment) {
+    return cursor.overAll(allocate(bytes, alignment));
+  }
+
+  /** Lends the cursor's block, aligned to 16 bytes, or returns null if there is no room. */
+  @Lends
+  @Fallible
+  default @Nullable MemoryBlock allocate(@Reclaims @Lends MemoryCursor cursor, long bytes) {
+    return allocate(cursor, bytes, DEFAULT_ALIGNMENT);
+  }
+
+  /**
+   * Like {@link #allocate(MemoryCursor, long, long)}, but never returns null.
+   *
+   * @throws ExhaustedException if there is no room
+   */
+  @Lends
+  default MemoryBlock allocateOrThrow(
+      @Reclaims @Lends MemoryCursor cursor, long bytes, long alignment) {
+    MemoryBlock block = allocate(cursor, bytes, alignment);
+    if (block == null) {
+      throw Sizes.noRoom(this, bytes, alignment);
+    }
+    return block;
+  }
+
+  /**
+   * Like {@link #allocate(MemoryCursor, long)}, but never returns null.
+   *
+   * @throws ExhaustedException if there is no room
+   */
+  @Lends
+  default MemoryBlock allocateOrThrow(@Reclaims @Lends MemoryCursor cursor, long bytes) {
+    return allocateOrThrow(cursor, bytes, DEFAULT_ALIGNMENT);
   }
 
   /**

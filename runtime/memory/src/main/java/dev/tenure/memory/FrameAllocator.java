@@ -5,11 +5,13 @@ import dev.tenure.lifetime.Lender;
 import dev.tenure.lifetime.Lends;
 import dev.tenure.lifetime.Reclaims;
 import dev.tenure.lifetime.Scope;
+import dev.tenure.memory.internal.Checked;
 import dev.tenure.memory.internal.OwnedMemory;
 import dev.tenure.memory.internal.Recorder;
 import dev.tenure.memory.internal.Sizes;
 import dev.tenure.memory.internal.ThreadGuard;
 import java.lang.foreign.MemorySegment;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,15 +84,24 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
     guard.enter();
     try {
       long start = OwnedMemory.align(memory, used, alignment);
-      if (bytes > limit - start) {
-        refuse(bytes);
-        return null;
-      }
-      used = start + bytes;
-      return scopes.lend(memory.asSlice(start, bytes));
+      return take(start, bytes) ? scopes.lend(memory.asSlice(start, bytes)) : null;
     } finally {
       guard.exit();
     }
+  }
+
+  @Override
+  @Lends
+  @Fallible
+  public @Nullable MemoryBlock allocate(
+      @Reclaims @Lends MemoryCursor cursor, long bytes, long alignment) {
+    Objects.requireNonNull(cursor, "cursor");
+    if (Checked.ON) {
+      return cursor.overAll(allocate(bytes, alignment));
+    }
+    Sizes.checkRequest(bytes, alignment);
+    long start = OwnedMemory.align(memory, used, alignment);
+    return take(start, bytes) ? cursor.moveTo(memory, start, bytes) : null;
   }
 
   // These three repeat the interface's defaults so that the JIT compiles them for this class alone.
@@ -128,8 +139,35 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
     try {
       requireOpen();
       int outerScopes = scopes.depth();
-      long serial = scopes.push();
-      return new Mark(this, outerScopes, serial, used);
+      return new Mark(this, outerScopes, scopes.push(used));
+    } finally {
+      guard.exit();
+    }
+  }
+
+  /** Opens a scope, as {@link #push} does, but makes no object. End it with {@link #popScope}. */
+  public void pushScope() {
+    guard.enter();
+    try {
+      requireOpen();
+      scopes.push(used);
+    } finally {
+      guard.exit();
+    }
+  }
+
+  /**
+   * Ends the innermost open scope, and takes back everything allocated in it.
+   *
+   * @throws IllegalStateException if no scope is open, as after a {@link #reset}
+   */
+  public void popScope() {
+    guard.enter();
+    try {
+      if (scopes.depth() == 0) {
+        throw new IllegalStateException(this + " has no open scope to pop");
+      }
+      popTo(scopes.depth() - 1);
     } finally {
       guard.exit();
     }
@@ -199,17 +237,30 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
     used = 0;
   }
 
-  private void endScope(int outerScopes, long serial, long usedBefore) {
+  private void endScope(int outerScopes, long serial) {
     guard.enter();
     try {
       if (scopes.isOpen(outerScopes, serial)) {
-        scopes.popTo(outerScopes);
-        framePeak = Math.max(framePeak, used);
-        used = usedBefore;
+        popTo(outerScopes);
       }
     } finally {
       guard.exit();
     }
+  }
+
+  private void popTo(int outerScopes) {
+    long usedBefore = scopes.popTo(outerScopes);
+    framePeak = Math.max(framePeak, used);
+    used = usedBefore;
+  }
+
+  private boolean take(long start, long bytes) {
+    if (bytes > limit - start) {
+      refuse(bytes);
+      return false;
+    }
+    used = start + bytes;
+    return true;
   }
 
   private void refuse(long bytes) {
@@ -223,11 +274,10 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
     }
   }
 
-  private record Mark(FrameAllocator frame, int outerScopes, long serial, long usedBefore)
-      implements Scope {
+  private record Mark(FrameAllocator frame, int outerScopes, long serial) implements Scope {
     @Override
     public void close() {
-      frame.endScope(outerScopes, serial, usedBefore);
+      frame.endScope(outerScopes, serial);
     }
   }
 }

@@ -41,7 +41,7 @@ public final class RingConsumer {
   }
 
   /**
-   * Like {@link #peek}, but never returns null.
+   * Like {@link #peek()}, but never returns null.
    *
    * @throws ExhaustedException if there is no published record
    */
@@ -49,8 +49,37 @@ public final class RingConsumer {
   public MemorySegment peekOrThrow() {
     MemorySegment oldest = peek();
     if (oldest == null) {
-      throw new ExhaustedException(
-          NAME + " has no record to peek: 0 of " + memory.capacity() + " bytes are published");
+      throw empty();
+    }
+    return oldest;
+  }
+
+  /** Like {@link #peek()}, but lends the cursor's block, and so makes no garbage. */
+  @Lends
+  @Fallible
+  public @Nullable MemoryBlock peek(@Reclaims @Lends MemoryCursor cursor) {
+    if (Checked.ON) {
+      return cursor.overAll(peekChecked());
+    }
+    long position = head.position();
+    if (!hasRecordAt(position)) {
+      return null;
+    }
+    long header = peekHeader(position);
+    return cursor.moveTo(
+        memory.segment(), RingMemory.payloadOffset(header), RingMemory.payloadBytes(header));
+  }
+
+  /**
+   * Like {@link #peek(MemoryCursor)}, but never returns null.
+   *
+   * @throws ExhaustedException if there is no published record
+   */
+  @Lends
+  public MemoryBlock peekOrThrow(@Reclaims @Lends MemoryCursor cursor) {
+    MemoryBlock oldest = peek(cursor);
+    if (oldest == null) {
+      throw empty();
     }
     return oldest;
   }
@@ -71,12 +100,18 @@ public final class RingConsumer {
 
   private @Nullable MemorySegment oldest() {
     long position = head.position();
-    if (!hasRecordAt(position)) {
-      return null;
-    }
+    return hasRecordAt(position) ? memory.payload(peekHeader(position)) : null;
+  }
+
+  private long peekHeader(long position) {
     long header = memory.readHeader(position);
     head.notePeeked(memory.endOf(position, header));
-    return memory.payload(header);
+    return header;
+  }
+
+  private ExhaustedException empty() {
+    return new ExhaustedException(
+        NAME + " has no record to peek: 0 of " + memory.capacity() + " bytes are published");
   }
 
   private long endOfOldest() {

@@ -54,8 +54,12 @@ record RingMemory(MemorySegment segment, int capacity) {
     return header >>> 32;
   }
 
+  static long payloadBytes(long header) {
+    return header & 0xFFFF_FFFFL;
+  }
+
   MemorySegment payload(long header) {
-    return segment.asSlice(payloadOffset(header), header & 0xFFFF_FFFFL);
+    return segment.asSlice(payloadOffset(header), payloadBytes(header));
   }
 
   // Headers are aligned; the unaligned layout only spares the check.

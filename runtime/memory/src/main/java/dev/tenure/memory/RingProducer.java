@@ -9,12 +9,14 @@ import dev.tenure.memory.internal.Recorder;
 import dev.tenure.memory.internal.Sizes;
 import dev.tenure.memory.internal.ThreadGuard;
 import java.lang.foreign.MemorySegment;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The writing end of a {@link RingAllocator}, for one thread: allocate, fill, publish. */
 @Lender(Lender.Kind.RECURRING)
 public final class RingProducer implements Allocator {
   private static final String NAME = "RingProducer";
+  private static final long REFUSED = -1;
 
   final ThreadGuard guard = new ThreadGuard(NAME);
   final RingLoans loans = new RingLoans(NAME);
@@ -39,7 +41,21 @@ public final class RingProducer implements Allocator {
   @Fallible
   public @Nullable MemorySegment allocate(long bytes, long alignment) {
     Sizes.checkRequest(bytes, alignment);
-    return Checked.ON ? allocateChecked(bytes, alignment) : take(bytes, alignment);
+    return Checked.ON ? allocateChecked(bytes, alignment) : takeSegment(bytes, alignment);
+  }
+
+  @Override
+  @Lends
+  @Fallible
+  public @Nullable MemoryBlock allocate(
+      @Reclaims @Lends MemoryCursor cursor, long bytes, long alignment) {
+    Objects.requireNonNull(cursor, "cursor");
+    Sizes.checkRequest(bytes, alignment);
+    if (Checked.ON) {
+      return cursor.overAll(allocateChecked(bytes, alignment));
+    }
+    long offset = take(bytes, alignment);
+    return offset == REFUSED ? null : cursor.moveTo(memory.segment(), offset, bytes);
   }
 
   // Not inherited, for the reason that FrameAllocator gives.
@@ -97,25 +113,31 @@ public final class RingProducer implements Allocator {
   }
 
   // This must compile to little code: a caller that cannot inline it makes a segment each time.
-  private @Nullable MemorySegment take(long bytes, long alignment) {
+  private @Nullable MemorySegment takeSegment(long bytes, long alignment) {
+    long offset = take(bytes, alignment);
+    return offset == REFUSED ? null : memory.segment().asSlice(offset, bytes);
+  }
+
+  /** Adds a record and returns the offset of its payload, or {@link #REFUSED}. */
+  private long take(long bytes, long alignment) {
     tail.requireOpen();
     long start = tail.position();
     long header = memory.plan(start, bytes, alignment);
     long end = memory.endOf(start, header);
     if (header == RingMemory.NO_FIT || !isFreeUpTo(end)) {
       report(bytes);
-      return null;
+      return REFUSED;
     }
     memory.writeHeader(start, header);
     tail.advance(end, bytes);
-    return memory.segment().asSlice(RingMemory.payloadOffset(header), bytes);
+    return RingMemory.payloadOffset(header);
   }
 
   private @Nullable MemorySegment allocateChecked(long bytes, long alignment) {
     guard.enter();
     try {
       loans.requireNotHeldElsewhere();
-      MemorySegment payload = take(bytes, alignment);
+      MemorySegment payload = takeSegment(bytes, alignment);
       return payload == null ? null : loans.lend(payload);
     } finally {
       guard.exit();

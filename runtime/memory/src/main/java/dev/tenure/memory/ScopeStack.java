@@ -12,6 +12,9 @@ final class ScopeStack {
   /** Tells an open scope from an earlier one at the same depth. Outermost first. */
   private long[] serials = new long[16];
 
+  /** How many bytes were in use when each scope opened. */
+  private long[] usedBefore = new long[16];
+
   /** Group 0 holds the loans made outside any scope, group n those inside n scopes. */
   private final List<LoanGroup> loans = new ArrayList<>();
 
@@ -23,10 +26,12 @@ final class ScopeStack {
   }
 
   /** Opens a scope and returns its serial number. */
-  long push() {
+  long push(long used) {
     if (depth == serials.length) {
+      usedBefore = Arrays.copyOf(usedBefore, depth * 2);
       serials = Arrays.copyOf(serials, depth * 2);
     }
+    usedBefore[depth] = used;
     serials[depth++] = ++pushed;
     return pushed;
   }
@@ -35,10 +40,11 @@ final class ScopeStack {
     return outerScopes < depth && serials[outerScopes] == serial;
   }
 
-  /** Ends all scopes but the outermost ones. */
-  void popTo(int outerScopes) {
+  /** Ends all scopes but the outermost ones, and returns the bytes that are then in use. */
+  long popTo(int outerScopes) {
     reclaimFrom(outerScopes + 1);
     depth = outerScopes;
+    return usedBefore[outerScopes];
   }
 
   /** Ends all scopes, and the loans outside them too. */
