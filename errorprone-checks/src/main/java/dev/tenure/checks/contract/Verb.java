@@ -58,7 +58,18 @@ public enum Verb {
 
   BORROWS_FROM("borrows-from _"),
   OWNS("owns _"),
-  TRIVIAL("trivial _");
+  TRIVIAL("trivial _"),
+
+  /** Makes something that must be released, by a call of the named family. */
+  ACQUIRES("acquires _ as WORD"),
+  /** Releases something that the named family acquired. */
+  RELEASES("releases _ as WORD"),
+  /** May take over the release of something, so that the caller need not see to it. */
+  ADOPTS("adopts _"),
+  /** Keeps something where others can find it, but never releases it. */
+  SHARES("shares _"),
+  /** Is called once in the life of the process. */
+  RUNS_ONCE("runs-once");
 
   @SuppressWarnings("EnumOrdinal") // The bits never leave this process.
   private final long bit = 1L << ordinal();
@@ -80,6 +91,11 @@ public enum Verb {
 
   long bit() {
     return bit;
+  }
+
+  /** Whether only the ownership section of a model may use it. */
+  public boolean isOfOwnership() {
+    return compareTo(ACQUIRES) >= 0 && compareTo(RUNS_ONCE) <= 0;
   }
 
   public String syntax() {

@@ -13,7 +13,10 @@ import java.util.List;
 /** Reads model files. */
 public final class ModelParser {
   static final String FORMAT = "tenure-model";
-  static final int VERSION = 1;
+  static final int VERSION = 2;
+
+  /** The line after which entries speak of ownership. It is what version 2 adds. */
+  static final String OWNERSHIP = "ownership";
 
   private ModelParser() {}
 
@@ -29,16 +32,35 @@ public final class ModelParser {
 
   private static List<TypeEntry> parse(TextFile file) {
     List<TypeEntry> types = new ArrayList<>();
+    boolean ofOwnership = false;
+    List<MemberEntry> members = null;
     for (TextFile.Line line : file.lines()) {
       Tokens tokens = new Tokens(file.name(), line);
-      if (tokens.accept("type")) {
-        types.add(type(file.name(), line.number(), tokens));
+      if (tokens.accept(OWNERSHIP)) {
+        if (file.version() < 2) {
+          throw tokens.error("the ownership section needs 'tenure-model 2' as the first line");
+        }
+        ofOwnership = true;
+        members = null;
+      } else if (tokens.accept("type")) {
+        TypeEntry type = type(file.name(), line.number(), tokens);
+        types.add(type);
+        members = ofOwnership ? type.ownership() : type.members();
+        if (!ofOwnership && type.names().stream().anyMatch(name -> name.endsWith("**"))) {
+          throw tokens.error("'**' may stand only after the line 'ownership'");
+        }
       } else {
         MemberEntry member = member(file.name(), line.number(), tokens);
-        if (types.isEmpty()) {
+        if (members == null) {
           throw tokens.error("a member must follow a 'type' line");
         }
-        types.get(types.size() - 1).members().add(member);
+        for (Effect effect : member.contract().effects()) {
+          if (effect.verb().isOfOwnership() && !ofOwnership) {
+            throw tokens.error(
+                "'" + effect.verb().word() + "' may stand only after the line 'ownership'");
+          }
+        }
+        members.add(member);
       }
       if (!tokens.atEnd()) {
         throw tokens.expected("';' or the end of the line");
@@ -51,8 +73,8 @@ public final class ModelParser {
     List<String> names = new ArrayList<>();
     do {
       String name = tokens.word("a qualified class name");
-      if (!TermParser.isName(
-          name.endsWith(".*") ? name.substring(0, name.length() - 2) : name, ".")) {
+      int wildcard = name.endsWith(".**") ? 3 : name.endsWith(".*") ? 2 : 0;
+      if (!TermParser.isName(name.substring(0, name.length() - wildcard), ".")) {
         throw tokens.error("'" + name + "' is not a class name; write it without type arguments");
       }
       names.add(Models.normalise(name));
@@ -70,7 +92,7 @@ public final class ModelParser {
     } else if (!tokens.atEnd()) {
       throw tokens.expected("':'");
     }
-    return new TypeEntry(file, line, names, traits, trivial, new ArrayList<>());
+    return new TypeEntry(file, line, names, traits, trivial, new ArrayList<>(), new ArrayList<>());
   }
 
   static Trait trait(String word, Tokens tokens) {

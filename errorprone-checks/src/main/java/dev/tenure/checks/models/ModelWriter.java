@@ -5,17 +5,25 @@ import dev.tenure.checks.contract.Effect;
 
 /** Writes the model of one class. */
 public final class ModelWriter {
-  private final StringBuilder text = new StringBuilder();
-  private boolean empty = true;
+  private final String typeLine;
+  private final StringBuilder loans = new StringBuilder();
+  private final StringBuilder ownership = new StringBuilder();
 
   public ModelWriter(String typeName) {
-    text.append(ModelParser.FORMAT).append(' ').append(ModelParser.VERSION);
-    text.append("\ntype ").append(typeName).append('\n');
+    typeLine = "type " + typeName + "\n";
   }
 
   /** Adds an entry that matches exactly this method. */
   public void add(Member method, Contract contract) {
-    empty = false;
+    write(method, contract, loans);
+  }
+
+  /** The same, in the ownership section. */
+  public void addOwnership(Member method, Contract contract) {
+    write(method, contract, ownership);
+  }
+
+  private static void write(Member method, Contract contract, StringBuilder text) {
     text.append(method.isStatic() ? "  static method " : "  method ");
     text.append(method.name()).append('(');
     for (int i = 0; i < method.parameterCount(); i++) {
@@ -26,8 +34,7 @@ public final class ModelWriter {
 
   /** Adds an entry for a field. */
   public void addField(String name, Contract contract) {
-    empty = false;
-    text.append("  field ").append(name).append(": ").append(describe(contract)).append('\n');
+    loans.append("  field ").append(name).append(": ").append(describe(contract)).append('\n');
   }
 
   /** The effects of a contract, as a model spells them. */
@@ -40,10 +47,21 @@ public final class ModelWriter {
   }
 
   public boolean isEmpty() {
-    return empty;
+    return loans.length() + ownership.length() == 0;
   }
 
+  /** The model, in the oldest version of the format that can hold it. */
   public String text() {
-    return text.toString();
+    if (ownership.length() == 0) {
+      return ModelParser.FORMAT + " 1\n" + typeLine + loans;
+    }
+    return ModelParser.FORMAT
+        + " 2\n"
+        + typeLine
+        + loans
+        + ModelParser.OWNERSHIP
+        + "\n"
+        + typeLine
+        + ownership;
   }
 }

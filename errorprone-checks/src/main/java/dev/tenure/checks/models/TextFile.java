@@ -14,7 +14,7 @@ import java.util.Iterator;
 import java.util.List;
 
 /** The meaningful lines of a versioned text file, however an editor saved it. */
-public record TextFile(String name, List<Line> lines) {
+public record TextFile(String name, int version, List<Line> lines) {
   /** A line without the space around it, and its number from 1. */
   public record Line(int number, String text) {}
 
@@ -30,7 +30,10 @@ public record TextFile(String name, List<Line> lines) {
     }
   }
 
-  /** Drops blank lines and comments, and checks that the first line is {@code format version}. */
+  /**
+   * Drops blank lines and comments, and checks that the first line names the format and a version
+   * from 1 to the given one.
+   */
   public static TextFile decode(String name, byte[] bytes, String format, int version) {
     List<Line> lines = new ArrayList<>();
     int number = 0;
@@ -44,16 +47,21 @@ public record TextFile(String name, List<Line> lines) {
     String header = format + " " + version;
     if (lines.isEmpty() || !lines.get(0).text().startsWith(format)) {
       int at = lines.isEmpty() ? 1 : lines.get(0).number();
-      throw new BadFileException(name, at, "the first line must be '" + header + "'");
+      throw new BadFileException(name, at, "the first line must be '" + format + " 1'");
     }
     String found = lines.get(0).text().substring(format.length()).strip();
-    if (!found.equals(Integer.toString(version))) {
+    int stated = found.matches("[1-9]") ? Integer.parseInt(found) : 0;
+    if (stated < 1 || stated > version) {
       throw new BadFileException(
           name,
           lines.get(0).number(),
-          "unknown version '" + found + "'; this release of Tenure reads '" + header + "'");
+          "unknown version '"
+              + found
+              + "'; this release of Tenure reads '"
+              + header
+              + (version > 1 ? "' and earlier" : "'"));
     }
-    return new TextFile(name, lines.subList(1, lines.size()));
+    return new TextFile(name, stated, lines.subList(1, lines.size()));
   }
 
   private static String text(String name, byte[] bytes) {

@@ -8,6 +8,8 @@ import java.util.List;
  * @param names qualified names; {@code a.b.*} stands for the classes of a package
  * @param traits the bits of the traits that it gives
  * @param trivial the indices of the type parameters whose arguments must need no clean-up
+ * @param members what its members do with loans
+ * @param ownership what its members acquire and release
  */
 public record TypeEntry(
     String file,
@@ -15,12 +17,24 @@ public record TypeEntry(
     List<String> names,
     int traits,
     List<Integer> trivial,
-    List<MemberEntry> members) {
+    List<MemberEntry> members,
+    List<MemberEntry> ownership) {
+
+  /** An entry that says nothing of ownership. */
+  public TypeEntry(
+      String file,
+      int line,
+      List<String> names,
+      int traits,
+      List<Integer> trivial,
+      List<MemberEntry> members) {
+    this(file, line, names, traits, trivial, members, List.of());
+  }
 
   /** A package's entries say nothing of the members that a subclass elsewhere adds. */
-  boolean covers(Member member) {
+  public boolean covers(Member member) {
     for (String name : names) {
-      if (!name.endsWith("*") || member.ownerName().regionMatches(0, name, 0, name.length() - 1)) {
+      if (!name.endsWith("*") || member.ownerName().regionMatches(0, name, 0, name.indexOf('*'))) {
         return true;
       }
     }

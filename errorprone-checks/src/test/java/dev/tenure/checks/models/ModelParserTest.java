@@ -54,6 +54,28 @@ class ModelParserTest {
   }
 
   @Test
+  void theSampleOfVersion2IsStillRead() {
+    List<TypeEntry> types =
+        parse(Folders.read(Path.of("src/test/resources/models/version-2.model")));
+
+    assertThat(types).extracting(type -> type.members().size()).containsExactly(1, 0, 0);
+    assertThat(types).extracting(type -> type.ownership().size()).containsExactly(0, 4, 1);
+    assertThat(ModelWriter.describe(types.get(1).ownership().get(1).contract()))
+        .isEqualTo("uses arg0; releases arg0 as voice if arg0 is not null");
+    assertThat(types.get(2).names()).containsExactly("game.**");
+  }
+
+  @Test
+  void wordsOfOwnershipStandOnlyInTheirSection() {
+    assertThatThrownBy(() -> parse("tenure-model 2\ntype A\nmethod m(_): adopts arg0"))
+        .hasMessage("a.model:3: 'adopts' may stand only after the line 'ownership'");
+    assertThatThrownBy(() -> parse("tenure-model 2\ntype a.**"))
+        .hasMessage("a.model:2: '**' may stand only after the line 'ownership'");
+    assertThatThrownBy(() -> parse("tenure-model 1\nownership"))
+        .hasMessage("a.model:2: the ownership section needs 'tenure-model 2' as the first line");
+  }
+
+  @Test
   void whatIsWrittenReadsBackTheSame() {
     List<TypeEntry> types = new ArrayList<>(parse(SAMPLE));
     types.addAll(Models.builtIn());
@@ -120,9 +142,10 @@ class ModelParserTest {
 
   @Test
   void anotherVersionOrNoHeaderIsRefused() {
-    assertThatThrownBy(() -> parse("tenure-model 2\ntype A"))
+    assertThatThrownBy(() -> parse("tenure-model 3\ntype A"))
         .hasMessage(
-            "a.model:1: unknown version '2'; this release of Tenure reads 'tenure-model 1'");
+            "a.model:1: unknown version '3'; this release of Tenure reads 'tenure-model 2' and"
+                + " earlier");
     assertThatThrownBy(() -> parse("# pools\ntype A"))
         .hasMessage("a.model:2: the first line must be 'tenure-model 1'");
     assertThatThrownBy(() -> parse("tenure-model 1\nmethod m(): nothing"))

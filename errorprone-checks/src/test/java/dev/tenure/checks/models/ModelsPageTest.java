@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Keeps docs/models.md true. */
@@ -39,7 +40,7 @@ class ModelsPageTest {
 
   @Test
   void itListsEveryEffectTraitQuestionAndRequirement() {
-    assertThat(column("Effect"))
+    assertThat(Stream.concat(column("Effect").stream(), column("Effect on ownership").stream()))
         .containsExactlyInAnyOrderElementsOf(
             Arrays.stream(Verb.values()).map(Verb::syntax).toList());
     assertThat(column("Trait"))
