@@ -27,6 +27,7 @@
     <module>processor</module>
     <module>errorprone-checks</module>
     <module>archunit-rules</module>
+    <module>tools/scan</module>
     <module>samples</module>
   </modules>
 

@@ -15,17 +15,17 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
 
 /** Names a finding for the baseline, in the same way on every machine and every JDK. */
-final class Fingerprints {
+public final class Fingerprints {
   private static final int LONGEST_CODE = 120;
   private static final String NOTHING = "-";
 
   private Fingerprints() {}
 
-  static Entry of(String check, TreePath at, Source source, Catalog catalog) {
+  public static Entry of(String check, TreePath at, Source source, Catalog catalog) {
     return new Entry(fileOf(source), check, memberAt(at, catalog), codeAt(at, source));
   }
 
-  static String fileOf(Source source) {
+  public static String fileOf(Source source) {
     Tree inPackage = source.unit().getPackageName();
     String folder = inPackage == null ? "" : inPackage.toString().replace('.', '/') + "/";
     String name = source.fileName().replaceAll("[|#\"<\\p{Cntrl}]", "_").strip();

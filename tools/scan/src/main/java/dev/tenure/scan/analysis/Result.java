@@ -1,0 +1,49 @@
+package dev.tenure.scan.analysis;
+
+import dev.tenure.scan.sources.SourceFile;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the checks found in a project, and what they could not see. */
+public final class Result {
+  final List<Issue> issues = new ArrayList<>();
+  final List<SourceFile> resolved = new ArrayList<>();
+  final List<String> unparsed = new ArrayList<>();
+  final List<String> skipped = new ArrayList<>();
+  final Map<String, Integer> missingPackages = new HashMap<>();
+  int accepted;
+
+  Result() {}
+
+  /** In the order of their files and lines. */
+  public List<Issue> issues() {
+    return issues;
+  }
+
+  /** The files in which javac knew every name and found no error. */
+  public List<SourceFile> resolved() {
+    return resolved;
+  }
+
+  /** The first syntax error of each file that has one, with its place. */
+  public List<String> unparsed() {
+    return unparsed;
+  }
+
+  /** The code that the checks gave up on, with its place and the reason. */
+  public List<String> skipped() {
+    return skipped;
+  }
+
+  /** For each package that could not be found, the number of files that import it. */
+  public Map<String, Integer> missingPackages() {
+    return missingPackages;
+  }
+
+  /** The number of findings that the baseline accepts. */
+  public int accepted() {
+    return accepted;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.tenure.scan.report;
+
+import dev.tenure.checks.suite.Check;
+import dev.tenure.scan.analysis.Issue;
+import dev.tenure.scan.analysis.Result;
+import dev.tenure.scan.libraries.Libraries;
+import dev.tenure.scan.sources.Project;
+import dev.tenure.scan.sources.TextFiles;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Says what a scan saw, so that a user can tell clean code from code that was not understood. */
+public final class Summary {
+  private static final int SHORT_LIST = 8;
+
+  private final int longestList;
+  private final StringBuilder text = new StringBuilder();
+
+  private Summary(boolean complete) {
+    this.longestList = complete ? Integer.MAX_VALUE : SHORT_LIST;
+  }
+
+  /** The summary. Unless it is to be complete, long lists lose their ends. */
+  public static String of(Scan scan, boolean complete) {
+    Summary summary = new Summary(complete);
+    summary.files(scan.project(), scan.result());
+    summary.libraries(scan.libraries(), scan.result());
+    summary.list("Skipped", scan.result().skipped());
+    summary.findings(scan.result());
+    return Words.printable(summary.text.toString());
+  }
+
+  private void files(Project project, Result result) {
+    int read = project.sources().size();
+    int resolved = result.resolved().size();
+    line(
+        "Read %s, %d fully resolved (%d%%)."
+            .formatted(Words.count(read, "file"), resolved, 100L * resolved / read));
+    if (project.testsLeftOut() > 0) {
+      line("Left out " + Words.count(project.testsLeftOut(), "test file") + "; --tests adds them.");
+    }
+    list("Left out, larger than " + TextFiles.LIMIT_IN_MIB + " MiB", project.tooLarge());
+    list("Left out, not valid Java " + Runtime.version().feature(), result.unparsed());
+  }
+
+  private void libraries(Libraries libraries, Result result) {
+    if (libraries.classPath().isEmpty()) {
+      line("Libraries: none.");
+    }
+    list("Libraries", libraries.found());
+    list("Libraries taken in a default version", libraries.assumed());
+    list("Libraries not found", libraries.missing());
+    list("Could not be read", libraries.malformed());
+    list(
+        "Packages not found, so code that uses them is unknown",
+        result.missingPackages().entrySet().stream()
+            .sorted(
+                Map.Entry.<String, Integer>comparingByValue(Comparator.reverseOrder())
+                    .thenComparing(Map.Entry.comparingByKey()))
+            .map(name -> name.getKey() + ", in " + Words.count(name.getValue(), "file"))
+            .toList());
+  }
+
+  private void findings(Result result) {
+    List<String> counts = new ArrayList<>();
+    countsOf(result.issues()).forEach((check, count) -> counts.add(count + " " + check.id()));
+    if (result.accepted() > 0) {
+      line("The baseline accepts " + Words.count(result.accepted(), "finding") + ".");
+    }
+    line(
+        counts.isEmpty()
+            ? "No findings."
+            : Words.count(result.issues().size(), "finding")
+                + ": "
+                + String.join(", ", counts)
+                + ".");
+  }
+
+  static Map<Check, Integer> countsOf(List<Issue> issues) {
+    Map<Check, Integer> counts = new EnumMap<>(Check.class);
+    issues.forEach(issue -> counts.merge(issue.check(), 1, Integer::sum));
+    return counts;
+  }
+
+  private void list(String title, List<?> items) {
+    if (items.isEmpty()) {
+      return;
+    }
+    line(title + " (" + items.size() + "):");
+    items.stream().limit(longestList).forEach(item -> line("  " + item));
+    if (items.size() > longestList) {
+      line("  and " + (items.size() - longestList) + " more; --verbose lists them");
+    }
+  }
+
+  private void line(String content) {
+    text.append(content).append('\n');
+  }
+}
