@@ -24,6 +24,7 @@
     <module>runtime/core</module>
     <module>runtime/memory</module>
     <module>runtime/opengl</module>
+    <module>runtime/vulkan</module>
     <module>processor</module>
     <module>errorprone-checks</module>
     <module>archunit-rules</module>

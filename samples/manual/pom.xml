@@ -65,6 +65,12 @@
     </dependency>
     <dependency>
       <groupId>dev.tenure</groupId>
+      <artifactId>tenure-vulkan</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tenure</groupId>
       <artifactId>tenure-archunit-rules</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

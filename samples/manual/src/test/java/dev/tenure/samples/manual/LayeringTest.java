@@ -32,6 +32,7 @@ class LayeringTest {
         "rhi",
         "opengl",
         "opengl.internal");
+    inOrder("lifetime", "memory", "rhi", "vulkan", "vulkan.internal");
     inOrder("engine");
     inOrder("processor");
     inOrder("archunit.internal", "archunit");
@@ -80,7 +81,11 @@ class LayeringTest {
     noClasses()
         .that()
         .resideOutsideOfPackages(
-            "dev.tenure.processor", "dev.tenure.checks..", "dev.tenure.archunit..", "..opengl..")
+            "dev.tenure.processor",
+            "dev.tenure.checks..",
+            "dev.tenure.archunit..",
+            "..opengl..",
+            "..vulkan..")
         .should()
         .dependOnClassesThat()
         .resideOutsideOfPackages("dev.tenure..", "java..", "jdk.jfr", "org.jspecify..")

@@ -4,7 +4,7 @@ import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 
-/** The classes of the six published modules, read once. */
+/** The classes of the published modules, read once. */
 final class Published {
   static final JavaClasses CLASSES = read();
 
