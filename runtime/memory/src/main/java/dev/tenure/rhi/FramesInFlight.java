@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The buffers of each frame in flight, used in turn, each frame behind its own fence. */
@@ -15,7 +16,7 @@ final class FramesInFlight {
   /** What one frame writes to. */
   record Frame(Map<Content, RhiBuffer> buffers, RhiFence fence) {}
 
-  private final RhiDevice device;
+  private final Function<TransientBuffer, RhiBuffer> createBuffer;
   private final LoanGroup loans;
   private final Deque<Runnable> closers = new ArrayDeque<>();
   private final Frame[] frames;
@@ -23,8 +24,9 @@ final class FramesInFlight {
   private int next;
   private boolean closed;
 
-  FramesInFlight(RhiDevice device, Budget vertices, Budget indices, LoanGroup loans) {
-    this.device = device;
+  FramesInFlight(
+      RhiDevice device, TransientBuffer vertices, TransientBuffer indices, LoanGroup loans) {
+    createBuffer = kind -> kind.content().createBuffer(device, (int) kind.limit());
     this.loans = loans;
     int count = device.framesInFlight();
     Sizes.requirePositive("framesInFlight", count);
@@ -47,15 +49,15 @@ final class FramesInFlight {
     firstBuffer = bufferOf(frames[0], vertices).mapped().scope();
   }
 
-  /** A frame's buffer for a budget, which is created when it is first asked for. */
-  RhiBuffer bufferOf(Frame frame, Budget budget) {
-    RhiBuffer buffer = frame.buffers().get(budget.content());
+  /** A frame's buffer of one kind, which is created when it is first asked for. */
+  RhiBuffer bufferOf(Frame frame, TransientBuffer kind) {
+    RhiBuffer buffer = frame.buffers().get(kind.content());
     if (buffer == null) {
-      buffer = budget.content().createBuffer(device, budget.limit());
+      buffer = createBuffer.apply(kind);
       closers.push(buffer::close);
       // The device may be closed first, and takes the buffers with it.
       Checked.beforeRelease(buffer.mapped(), loans::reclaim);
-      frame.buffers().put(budget.content(), buffer);
+      frame.buffers().put(kind.content(), buffer);
     }
     return buffer;
   }

@@ -4,12 +4,15 @@ import dev.tenure.lifetime.ExhaustedException;
 import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Lender;
 import dev.tenure.lifetime.Lends;
+import dev.tenure.lifetime.Metered;
 import dev.tenure.lifetime.Reclaims;
+import dev.tenure.lifetime.internal.ThreadGuard;
 import dev.tenure.memory.internal.LoanGroup;
 import dev.tenure.memory.internal.Sizes;
-import dev.tenure.memory.internal.ThreadGuard;
 import dev.tenure.rhi.FramesInFlight.Frame;
 import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,26 +25,23 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException}. Not thread-safe.
  */
 @Lender(Lender.Kind.RECURRING)
-public final class TransientBufferAllocator implements AutoCloseable {
+public final class TransientBufferAllocator implements AutoCloseable, Metered {
   private static final int VERTEX_OFFSET_MULTIPLE = 16;
   private static final int INDEX_STRIDE = 4;
   private static final int BLOCK_BUDGET = 4 << 20;
 
-  /** A block starts with a vec4's alignment, even on a device that asks for less. */
-  private static final int LEAST_BLOCK_ALIGNMENT = 16;
-
-  private final Budget vertices;
-  private final Budget indices;
-  private final Budget uniforms;
-  private final Budget storage;
-  private final Budget[] budgets;
-  private final int uniformAlignment;
-  private final int storageAlignment;
+  private final TransientBuffer vertices;
+  private final TransientBuffer indices;
+  private final TransientBuffer uniforms;
+  private final TransientBuffer storage;
+  private final TransientBuffer[] kinds;
   private final FramesInFlight frames;
   private final LoanGroup loans = new LoanGroup();
-  private final ThreadGuard guard = new ThreadGuard("TransientBufferAllocator");
+  private final ThreadGuard guard = new ThreadGuard();
+  private String name = "TransientBufferAllocator";
   private @Nullable Frame open;
   private long frameNumber;
+  private long earlierPeak;
 
   /**
    * Creates an allocator with the budgets of a device's own: 2 MiB of indices, and 4 MiB of each
@@ -70,13 +70,12 @@ public final class TransientBufferAllocator implements AutoCloseable {
     Sizes.requireNotNegative("indexBudget", indexBudget);
     Sizes.requireNotNegative("uniformBudget", uniformBudget);
     Sizes.requireNotNegative("storageBudget", storageBudget);
-    uniformAlignment = blockAlignment(device.uniformAlignment());
-    storageAlignment = blockAlignment(device.storageAlignment());
-    vertices = new Budget(Content.VERTICES, vertexBudget);
-    indices = new Budget(Content.INDICES, indexBudget);
-    uniforms = new Budget(Content.UNIFORMS, uniformAlignment == 0 ? 0 : uniformBudget);
-    storage = new Budget(Content.STORAGE, storageAlignment == 0 ? 0 : storageBudget);
-    budgets = new Budget[] {vertices, indices, uniforms, storage};
+    vertices = new TransientBuffer(this, Content.VERTICES, vertexBudget, 1);
+    indices = new TransientBuffer(this, Content.INDICES, indexBudget, 1);
+    uniforms =
+        new TransientBuffer(this, Content.UNIFORMS, uniformBudget, device.uniformAlignment());
+    storage = new TransientBuffer(this, Content.STORAGE, storageBudget, device.storageAlignment());
+    kinds = new TransientBuffer[] {vertices, indices, uniforms, storage};
     frames = new FramesInFlight(device, vertices, indices, loans);
   }
 
@@ -87,7 +86,7 @@ public final class TransientBufferAllocator implements AutoCloseable {
    * @throws DeviceLostException if the GPU is gone
    */
   public void beginFrame() {
-    guard.enter();
+    enter();
     try {
       if (isClosed()) {
         throw new IllegalStateException(this + " cannot begin a frame");
@@ -97,11 +96,12 @@ public final class TransientBufferAllocator implements AutoCloseable {
       }
       open = frames.acquire();
       frameNumber++;
-      for (Budget budget : budgets) {
-        budget.clear();
+      earlierPeak = peak();
+      for (TransientBuffer kind : kinds) {
+        kind.beginFrame();
       }
     } finally {
-      guard.exit();
+      exit();
     }
   }
 
@@ -110,14 +110,14 @@ public final class TransientBufferAllocator implements AutoCloseable {
    * frame it does nothing.
    */
   public void flush() {
-    guard.enter();
+    enter();
     try {
       Frame frame = currentFrame();
       if (frame != null) {
         flush(frame);
       }
     } finally {
-      guard.exit();
+      exit();
     }
   }
 
@@ -129,7 +129,7 @@ public final class TransientBufferAllocator implements AutoCloseable {
    */
   @Reclaims
   public void endFrame() {
-    guard.enter();
+    enter();
     try {
       Frame frame = currentFrame();
       if (frame == null) {
@@ -139,13 +139,38 @@ public final class TransientBufferAllocator implements AutoCloseable {
         flush(frame);
         frame.fence().insert();
       } catch (DeviceLostException e) {
-        finish(frame);
+        finishFrame();
         throw e;
       }
-      finish(frame);
+      finishFrame();
+      for (TransientBuffer kind : kinds) {
+        if (frame.buffers().containsKey(kind.content())) {
+          kind.recordPeak();
+        }
+      }
     } finally {
-      guard.exit();
+      exit();
     }
+  }
+
+  /** The vertices, as an allocator for structs and cursors. */
+  public TransientBuffer vertices() {
+    return vertices;
+  }
+
+  /** The indices, as an allocator for structs and cursors. */
+  public TransientBuffer indices() {
+    return indices;
+  }
+
+  /** The uniform blocks, as an allocator for structs and cursors. */
+  public TransientBuffer uniforms() {
+    return uniforms;
+  }
+
+  /** The storage blocks, as an allocator for structs and cursors. */
+  public TransientBuffer storage() {
+    return storage;
   }
 
   /** Lends room for vertices at an offset that is a multiple of 16. */
@@ -183,14 +208,14 @@ public final class TransientBufferAllocator implements AutoCloseable {
   @Lends
   @Fallible
   public TransientAllocation allocateUniforms(long bytes) {
-    return allocate(uniforms, blockBytes(bytes), uniformAlignment);
+    return allocate(uniforms, blockBytes(bytes), uniforms.offsetAlignment());
   }
 
   /** Lends room for one storage block, at an offset that the device can bind. */
   @Lends
   @Fallible
   public TransientAllocation allocateStorage(long bytes) {
-    return allocate(storage, blockBytes(bytes), storageAlignment);
+    return allocate(storage, blockBytes(bytes), storage.offsetAlignment());
   }
 
   /** Like {@link #allocateVertices(int, int)}, but a refusal is an {@link ExhaustedException}. */
@@ -220,13 +245,13 @@ public final class TransientBufferAllocator implements AutoCloseable {
   /** Like {@link #allocateUniforms}, but a refusal is an {@link ExhaustedException}. */
   @Lends
   public TransientAllocation allocateUniformsOrThrow(long bytes) {
-    return orThrow(allocateUniforms(bytes), uniforms, bytes, uniformAlignment);
+    return orThrow(allocateUniforms(bytes), "uniforms", bytes);
   }
 
   /** Like {@link #allocateStorage}, but a refusal is an {@link ExhaustedException}. */
   @Lends
   public TransientAllocation allocateStorageOrThrow(long bytes) {
-    return orThrow(allocateStorage(bytes), storage, bytes, storageAlignment);
+    return orThrow(allocateStorage(bytes), "storage", bytes);
   }
 
   /** Whether {@link #allocateVertices(int, int)} would succeed now. */
@@ -237,7 +262,7 @@ public final class TransientBufferAllocator implements AutoCloseable {
   /** Whether {@link #allocateVertices(int, int, int)} would succeed now. */
   public boolean hasVertexSpace(int count, int stride, int offsetMultiple) {
     long bytes = vertexBytes(count, stride, offsetMultiple);
-    return currentFrame() != null && vertices.fits(bytes, offsetMultiple);
+    return vertices.fits(bytes, offsetMultiple);
   }
 
   /** Whether {@link #allocateIndices(int)} would succeed now. */
@@ -248,103 +273,172 @@ public final class TransientBufferAllocator implements AutoCloseable {
   /** Whether {@link #allocateIndices(int, int)} would succeed now. */
   public boolean hasIndexSpace(int count, int stride) {
     long bytes = indexBytes(count, stride);
-    return currentFrame() != null && indices.fits(bytes, stride);
+    return indices.fits(bytes, stride);
   }
 
   /** Whether {@link #allocateUniforms} would succeed now. */
   public boolean hasUniformSpace(long bytes) {
-    return uniforms.fits(blockBytes(bytes), uniformAlignment) && currentFrame() != null;
+    return uniforms.fits(blockBytes(bytes), uniforms.offsetAlignment());
   }
 
   /** Whether {@link #allocateStorage} would succeed now. */
   public boolean hasStorageSpace(long bytes) {
-    return storage.fits(blockBytes(bytes), storageAlignment) && currentFrame() != null;
+    return storage.fits(blockBytes(bytes), storage.offsetAlignment());
   }
 
   /** The vertex bytes of the latest frame, padding included. */
   public int vertexBytesUsed() {
-    return vertices.used();
+    return (int) vertices.inUse();
   }
 
   /** The index bytes of the latest frame, padding included. */
   public int indexBytesUsed() {
-    return indices.used();
+    return (int) indices.inUse();
   }
 
   /** The uniform bytes of the latest frame, padding included. */
   public int uniformBytesUsed() {
-    return uniforms.used();
+    return (int) uniforms.inUse();
   }
 
   /** The storage bytes of the latest frame, padding included. */
   public int storageBytesUsed() {
-    return storage.used();
+    return (int) storage.inUse();
   }
 
   /** The vertex bytes that one frame may use. */
   public int vertexBudget() {
-    return vertices.limit();
+    return (int) vertices.limit();
   }
 
   /** The index bytes that one frame may use. */
   public int indexBudget() {
-    return indices.limit();
+    return (int) indices.limit();
   }
 
   /** The uniform bytes that one frame may use. */
   public int uniformBudget() {
-    return uniforms.limit();
+    return (int) uniforms.limit();
   }
 
   /** The storage bytes that one frame may use. */
   public int storageBudget() {
-    return storage.limit();
+    return (int) storage.limit();
   }
 
   /** Waits for the GPU, then releases the buffers. Closing again does nothing. */
   @Override
   @Reclaims
   public void close() {
-    guard.enter();
+    enter();
     try {
       frames.close(currentFrame());
     } finally {
-      guard.exit();
+      if (isClosed()) {
+        finishFrame();
+      }
+      exit();
     }
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  /** Names this allocator, and its four buffers after it, as in {@code debug vertices}. */
+  @Override
+  public void setName(String name) {
+    this.name = Objects.requireNonNull(name, "name");
+    for (TransientBuffer kind : kinds) {
+      kind.setName(name + " " + kind.content());
+    }
+  }
+
+  @Override
+  public String unit() {
+    return "bytes";
+  }
+
+  /** The bytes of the latest frame, in all four buffers. */
+  @Override
+  public long inUse() {
+    return sum(TransientBuffer::inUse);
+  }
+
+  /** The four budgets together. */
+  @Override
+  public long limit() {
+    return sum(TransientBuffer::limit);
+  }
+
+  @Override
+  public long peak() {
+    return Math.max(earlierPeak, inUse());
+  }
+
+  @Override
+  public long refusals() {
+    return sum(TransientBuffer::refusals);
   }
 
   @Override
   public String toString() {
     String state = isClosed() ? "closed" : open == null ? "outside a frame" : "in a frame";
-    return "TransientBufferAllocator[%s, vertices %s, indices %s, uniforms %s, storage %s]"
-        .formatted(state, vertices, indices, uniforms, storage);
+    return "%s[%s, vertices %s, indices %s, uniforms %s, storage %s]"
+        .formatted(
+            name, state, vertices.usage(), indices.usage(), uniforms.usage(), storage.usage());
+  }
+
+  boolean isInFrame() {
+    return currentFrame() != null;
   }
 
   boolean isInFrame(long number) {
-    return number == frameNumber && currentFrame() != null;
+    return number == frameNumber && isInFrame();
+  }
+
+  RhiBuffer bufferOf(TransientBuffer kind) {
+    Frame frame = currentFrame();
+    if (frame == null) {
+      throw new IllegalStateException(this + " has no buffers to bind");
+    }
+    return frames.bufferOf(frame, kind);
   }
 
   MemorySegment lend(MemorySegment data) {
     return loans.lend(data);
   }
 
+  void requireOpen() {
+    if (isClosed()) {
+      throw new IllegalStateException(this + " cannot allocate");
+    }
+  }
+
+  void enter() {
+    ThreadGuard.enter(guard, name);
+  }
+
+  void exit() {
+    ThreadGuard.exit(guard);
+  }
+
   private void flush(Frame frame) {
-    for (Budget budget : budgets) {
-      RhiBuffer buffer = frame.buffers().get(budget.content());
+    for (TransientBuffer kind : kinds) {
+      RhiBuffer buffer = frame.buffers().get(kind.content());
       if (buffer != null) {
         // From the start: an allocation may be filled after an earlier flush has passed over it.
-        buffer.flush(0, budget.used());
+        buffer.flush(0, kind.inUse());
       }
     }
   }
 
-  private void finish(Frame frame) {
+  private void finishFrame() {
     loans.reclaim();
     open = null;
-    for (Budget budget : budgets) {
-      if (frame.buffers().containsKey(budget.content())) {
-        budget.recordPeak();
-      }
+    for (TransientBuffer kind : kinds) {
+      kind.endFrame();
     }
   }
 
@@ -356,23 +450,19 @@ public final class TransientBufferAllocator implements AutoCloseable {
     return isClosed() ? null : open;
   }
 
-  private TransientAllocation allocate(Budget budget, long bytes, int multiple) {
-    guard.enter();
-    try {
-      Frame frame = currentFrame();
-      if (frame == null) {
-        return TransientAllocation.REFUSED;
-      }
-      if (!budget.fits(bytes, multiple)) {
-        budget.recordRefusal(bytes);
-        return TransientAllocation.REFUSED;
-      }
-      RhiBuffer buffer = frames.bufferOf(frame, budget);
-      int offset = budget.take(bytes, multiple);
-      return new TransientAllocation(this, frameNumber, buffer, offset, (int) bytes);
-    } finally {
-      guard.exit();
+  private long sum(ToLongFunction<TransientBuffer> figure) {
+    long sum = 0;
+    for (TransientBuffer kind : kinds) {
+      sum += figure.applyAsLong(kind);
     }
+    return sum;
+  }
+
+  private TransientAllocation allocate(TransientBuffer kind, long bytes, int multiple) {
+    int offset = kind.take(bytes, multiple);
+    return offset == TransientBuffer.REFUSED
+        ? TransientAllocation.REFUSED
+        : new TransientAllocation(this, frameNumber, kind.buffer(), offset, (int) bytes);
   }
 
   private TransientAllocation orThrow(
@@ -385,18 +475,12 @@ public final class TransientBufferAllocator implements AutoCloseable {
     return allocation;
   }
 
-  private TransientAllocation orThrow(
-      TransientAllocation allocation, Budget budget, long bytes, int alignment) {
+  private TransientAllocation orThrow(TransientAllocation allocation, String what, long bytes) {
     if (!allocation.valid()) {
-      String why = alignment == 0 ? ": its device has no such buffers" : "";
       throw new ExhaustedException(
-          "%s has no room for %s bytes of %s%s".formatted(this, bytes, budget.content(), why));
+          "%s has no room for %s bytes of %s".formatted(this, bytes, what));
     }
     return allocation;
-  }
-
-  private static int blockAlignment(int ofDevice) {
-    return ofDevice == 0 ? 0 : Math.max(ofDevice, LEAST_BLOCK_ALIGNMENT);
   }
 
   private static long blockBytes(long bytes) {
