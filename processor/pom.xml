@@ -14,6 +14,8 @@
   <description>Generates handle-typed pools and off-heap struct views.</description>
 
   <properties>
+    <!-- JOML, which the tests use, fails the class file lint. -->
+    <lint>-Xlint:all,-processing,-classfile</lint>
     <!-- The tests are many short compiles, too short to repay the optimising JIT. -->
     <test.jvm.flags>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.flags>
   </properties>
@@ -57,6 +59,12 @@
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
       <version>${gdx.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-core</artifactId>
+      <version>${jme.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

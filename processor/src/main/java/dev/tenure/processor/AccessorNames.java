@@ -12,24 +12,33 @@ final class AccessorNames {
       List.of(
           "clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
 
+  /** In place of a number of parameters: columns are named as getters are, but cannot overload. */
+  private static final int COLUMN = -1;
+
   private record Signature(String name, int parameters) {}
 
   private final Subject subject;
+  private final boolean hasColumns;
   private final Map<Signature, String> owners = new HashMap<>();
 
   AccessorNames(Subject subject, MemberReader.Target target) {
     this.subject = subject;
+    hasColumns = target == MemberReader.Target.COLUMNS;
     OF_OBJECT.forEach(this::reserve);
     reserve("toRecord");
-    reserve(target == MemberReader.Target.COLUMNS ? "toHandle" : "asSegment");
+    reserve(hasColumns ? "toHandle" : "asSegment");
   }
 
   void add(Member component, Element element) throws Rejection {
     for (Member member : component.all().toList()) {
-      take(member.getter(), 0, member, element);
-      take(member.prefixed("set"), 1, member, element);
-      if (member.shape() == Shape.ARRAY || member.shape() == Shape.FLAT_CLASS) {
-        take(member.getter(), 1, member, element);
+      int indices = member.dimensions().size();
+      take(member.getter(), indices, member, element);
+      if (hasColumns && member.isLeaf()) {
+        take(member.getter(), COLUMN, member, element);
+      }
+      take(member.prefixed("set"), indices + 1, member, element);
+      if (member.shape() == Shape.FLAT_CLASS) {
+        take(member.getter(), indices + 1, member, element);
       }
     }
   }

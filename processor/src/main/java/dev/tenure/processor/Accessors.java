@@ -1,117 +1,143 @@
 package dev.tenure.processor;
 
-import com.palantir.javapoet.ArrayTypeName;
+import static java.util.stream.Collectors.toSet;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.tenure.processor.Member.Shape;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import javax.lang.model.element.Modifier;
+import java.util.Set;
 
-/** Writes the getters and setters that refs and struct views have in common. */
+/**
+ * Writes the getters and setters that refs and struct views have in common. Those of a member
+ * inside arrays take an index for each, so an element's are overloads of its array's.
+ */
 final class Accessors {
   private final TypeSpec.Builder owner;
   private final Storage storage;
-  private final Map<ClassName, String> constantTables = new HashMap<>();
 
   Accessors(TypeSpec.Builder owner, Storage storage) {
     this.owner = owner;
     this.storage = storage;
   }
 
+  /** The owner must have all its fields by now; see {@link ConstantTables}. */
   void addAll(Member root) {
-    for (Member member : root.all().skip(1).toList()) {
-      addGetter(member);
+    ConstantTables tables = new ConstantTables(root);
+    tables.addTo(owner);
+    List<Member> members = root.all().skip(1).toList();
+    Set<String> setters = members.stream().map(member -> member.prefixed("set")).collect(toSet());
+    // Setting one element would leave a matrix with properties that it no longer has.
+    Set<Member> readOnly =
+        members.stream()
+            .filter(member -> member.properties() != null)
+            .flatMap(matrix -> matrix.children().stream())
+            .collect(toSet());
+    for (Member member : members) {
+      addGetter(member, tables);
       if (member.shape() == Shape.FLAT_CLASS) {
         addGetterWithDestination(member);
-      } else if (member.shape() == Shape.ARRAY) {
-        addElementAccessors(member);
       }
-      addSetter(
-          member,
-          Code.method(
-              TypeName.VOID, member.prefixed("set"), "Sets {@link #$L()}.", member.getter()));
+      if (!readOnly.contains(member)) {
+        addSetter(member, accessor(member, TypeName.VOID, member.prefixed("set"), "Sets $L."));
+      }
+      if (member.shape() == Shape.HANDLE && !setters.contains(member.prefixed("set") + "Bits")) {
+        addBitsAccessors(member);
+      }
     }
     MethodSpec.Builder toRecord =
         Code.method(root.type(), "toRecord", "A copy of every component, which may be kept.");
     storage.beginRead(toRecord, root);
-    owner.addMethod(toRecord.addStatement("return $L", valueOf(root)).build());
+    owner.addMethod(toRecord.addStatement("return $L", valueOf(root, tables)).build());
     addSetter(root, Code.method(TypeName.VOID, "copyFrom", "Sets every component."));
   }
 
-  private void addGetter(Member member) {
-    boolean copies = member.isFlat() || member.shape() == Shape.ARRAY;
+  /** Starts a method that takes and checks the member's indices. The Javadoc's {@code $L} is it. */
+  private static MethodSpec.Builder accessor(
+      Member member, TypeName result, String name, String javadoc) {
+    String described = (member.isIndexed() ? "one <i>" : "<i>") + member.dotted() + "</i>";
+    MethodSpec.Builder method = Code.method(result, name, javadoc, described);
+    for (int i = 0; i < member.dimensions().size(); i++) {
+      String index = member.indices().get(i);
+      method
+          .addParameter(int.class, index)
+          .addStatement("$T.checkIndex($L, $L)", Objects.class, index, member.dimensions().get(i));
+    }
+    return method;
+  }
+
+  private void addGetter(Member member, ConstantTables tables) {
     MethodSpec.Builder getter =
-        Code.method(
+        accessor(
+            member,
             member.type(),
             member.getter(),
-            copies ? "A copy of {@code $L}." : "The value of {@code $L}.",
-            member.dotted());
+            member.isLeaf() ? "The value of $L." : "A copy of $L.");
     storage.beginRead(getter, member);
     if (member.shape() == Shape.REFERENCE) {
       // The column holds only what the setter took, or the null of a zeroed object.
       getter.addAnnotation(Code.suppressWarnings(List.of("unchecked", "NullAway")));
     }
     if (member.shape() == Shape.ARRAY) {
+      Member element = member.element();
+      TypeName erased = element.type().withoutAnnotations();
+      if (element.type() instanceof ParameterizedTypeName generic) {
+        erased = generic.rawType();
+        getter.addAnnotation(Code.suppressWarnings(List.of("rawtypes", "unchecked")));
+      }
       getter
-          .addStatement("$T copy = new $T[$L]", member.type(), member.stored(), member.length())
-          .beginControlFlow("for (int index = 0; index < copy.length; index++)")
-          .addStatement("copy[index] = $L", storage.read(member))
-          .endControlFlow()
-          .addStatement("return copy");
-    } else {
-      getter.addStatement("return $L", valueOf(member));
+          .addStatement("$T copy = new $T[$L]", member.type(), erased, member.length())
+          .beginControlFlow("$L", member.loop())
+          .addStatement("copy[$L] = $L", member.ownIndex(), call(element))
+          .endControlFlow();
     }
-    owner.addMethod(getter.build());
+    owner.addMethod(getter.addStatement("return $L", valueOf(member, tables)).build());
   }
 
   private void addGetterWithDestination(Member member) {
     MethodSpec.Builder getter =
-        Code.method(
+        accessor(
+                member,
                 member.type(),
                 member.getter(),
-                "Copies {@link #$L()} into {@code dest} and returns that.",
-                member.getter())
+                "Copies $L into {@code dest} and returns that.")
             .addParameter(member.type(), "dest");
     storage.beginRead(getter, member);
-    for (Member field : member.children()) {
-      getter.addStatement("dest.$L = $L", field.name(), storage.read(field));
+    MathType math = member.math();
+    if (math == null) {
+      for (Member field : member.children()) {
+        getter.addStatement("dest.$L = $L", field.name(), storage.read(field));
+      }
+    } else {
+      getter.addCode(math.fillDest(element -> storage.read(member.child(element))));
+    }
+    Member properties = member.properties();
+    if (properties != null) {
+      getter.addStatement("dest.assume($L)", storage.read(properties));
     }
     owner.addMethod(getter.addStatement("return dest").build());
   }
 
-  private void addElementAccessors(Member array) {
-    CodeBlock check = CodeBlock.of("$T.checkIndex(index, $L)", Objects.class, array.length());
-    owner.addMethod(
-        Code.method(
-                array.stored(),
-                array.getter(),
-                "One of the $L elements of {@link #$L()}.",
-                array.length(),
-                array.getter())
-            .addParameter(int.class, "index")
-            .addStatement(check)
-            .addStatement("return $L", storage.read(array))
-            .build());
-    owner.addMethod(
-        Code.method(
+  /** A handle is an object until the JIT removes it, and its bits never are. */
+  private void addBitsAccessors(Member handle) {
+    MethodSpec.Builder getter =
+        accessor(handle, TypeName.LONG, handle.getter() + "Bits", "The bits of the handle in $L.");
+    storage.beginRead(getter, handle);
+    owner.addMethod(getter.addStatement("return $L", storage.read(handle)).build());
+    MethodSpec.Builder setter =
+        accessor(
+                handle,
                 TypeName.VOID,
-                array.prefixed("set"),
-                "Sets one element of {@link #$L()}.",
-                array.getter())
-            .addParameter(int.class, "index")
-            .addParameter(array.stored(), "value")
-            .addStatement(check)
-            .addStatement(storage.write(array, CodeBlock.of("value")))
-            .build());
+                handle.prefixed("set") + "Bits",
+                "Sets $L to the handle with these bits.")
+            .addParameter(long.class, "value");
+    storage.beginWrite(setter, handle);
+    owner.addMethod(setter.addStatement(storage.write(handle, CodeBlock.of("value"))).build());
   }
 
   private void addSetter(Member member, MethodSpec.Builder setter) {
@@ -123,52 +149,33 @@ final class Accessors {
             .build());
   }
 
-  private CodeBlock valueOf(Member member) {
+  private CodeBlock valueOf(Member member, ConstantTables tables) {
     return switch (member.shape()) {
-      case PRIMITIVE, ARRAY -> storage.read(member);
+      case PRIMITIVE -> storage.read(member);
+      case ARRAY -> CodeBlock.of("copy");
       case REFERENCE ->
           member.type().withoutAnnotations().equals(ClassName.OBJECT)
               ? storage.read(member)
               : CodeBlock.of("($T) $L", member.type(), storage.read(member));
       case ENUM ->
           CodeBlock.of(
-              "$T.constant($L, $L)",
-              Api.VALUES,
-              constantTable(member.rawType()),
-              storage.read(member));
+              "$T.constant($L, $L)", Api.VALUES, tables.nameOf(member), storage.read(member));
       case HANDLE -> construct(member, storage.read(member));
-      case FLAT_CLASS ->
-          CodeBlock.of("this.$L($L)", member.getter(), construct(member, CodeBlock.of("")));
-      // "this." because a component may be named yield.
+      case FLAT_CLASS -> call(member, construct(member, CodeBlock.of("")));
       case FLAT_RECORD ->
           construct(
               member,
-              member.children().stream()
-                  .map(child -> CodeBlock.of("this.$L()", child.getter()))
-                  .collect(CodeBlock.joining(",$W")));
+              member.children().stream().map(Accessors::call).collect(CodeBlock.joining(",$W")));
     };
+  }
+
+  // "this." because a component may be named yield.
+  private static CodeBlock call(Member member, CodeBlock... more) {
+    return CodeBlock.of("this.$L($L)", member.getter(), member.arguments(more));
   }
 
   private static CodeBlock construct(Member member, CodeBlock arguments) {
     String diamond = member.type() instanceof ParameterizedTypeName ? "<>" : "";
     return CodeBlock.of("new $T$L($L)", member.rawType(), diamond, arguments);
-  }
-
-  /** The field that holds an enum's constants, since {@code values()} copies them at each call. */
-  private String constantTable(ClassName type) {
-    String name = constantTables.get(type);
-    if (name == null) {
-      name = type.simpleName().toUpperCase(Locale.ROOT) + "_VALUES";
-      if (constantTables.containsValue(name)) {
-        name += constantTables.size();
-      }
-      constantTables.put(type, name);
-      owner.addField(
-          FieldSpec.builder(
-                  ArrayTypeName.of(type), name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-              .initializer("$T.values()", type)
-              .build());
-    }
-    return name;
   }
 }

@@ -12,6 +12,7 @@ final class Api {
 
   static final ClassName HANDLE = ClassName.get("dev.tenure.handle", "Handle");
   static final ClassName HANDLE_POOL = ClassName.get("dev.tenure.pool", "HandlePool");
+  static final ClassName INLINE = ClassName.get("dev.tenure.pool", "Inline");
   static final ClassName POOLED = ClassName.get("dev.tenure.pool", "Pooled");
   static final ClassName RESETTABLE = ClassName.get("dev.tenure.pool", "Resettable");
   static final ClassName COLUMN_ACCESS = ClassName.get("dev.tenure.pool.spi", "ColumnAccess");

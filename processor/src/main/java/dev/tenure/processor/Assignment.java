@@ -8,71 +8,106 @@ import java.util.Objects;
  * The statements that store {@code value}. All checks come first, so a bad value changes nothing.
  */
 final class Assignment {
+  private final Member whole;
   private final Storage storage;
-  private final CodeBlock.Builder checks = CodeBlock.builder();
-  private final CodeBlock.Builder writes = CodeBlock.builder();
+  private final CodeBlock.Builder code = CodeBlock.builder();
 
-  private Assignment(Storage storage) {
+  private Assignment(Member whole, Storage storage) {
+    this.whole = whole;
     this.storage = storage;
   }
 
   static CodeBlock of(Member member, Storage storage) {
-    Assignment assignment = new Assignment(storage);
-    if (mayNotBeNull(member)) {
-      assignment.checks.addStatement(
-          "$T.requireNonNull(value, $S)",
-          Objects.class,
-          member.path().isEmpty() ? "value" : member.dotted());
-    }
-    assignment.store(member, CodeBlock.of("value"));
-    return assignment.checks.add(assignment.writes.build()).build();
+    Assignment assignment = new Assignment(member, storage);
+    assignment.check(member, CodeBlock.of("value"));
+    assignment.write(member, CodeBlock.of("value"));
+    return assignment.code.build();
   }
 
-  private void store(Member member, CodeBlock value) {
+  private void check(Member member, CodeBlock source) {
+    if (!mayNotBeNull(member) || (member.leaves().isEmpty() && !isWhole(member))) {
+      return;
+    }
+    CodeBlock nonNull =
+        CodeBlock.of(
+            "$T.requireNonNull($L, $S)",
+            Objects.class,
+            source,
+            member.path().isEmpty() ? "value" : member.dotted());
+    CodeBlock value = checked(member, source);
+    code.addStatement(
+        hasVariable(member) ? CodeBlock.of("$T $L = $L", member.type(), value, nonNull) : nonNull);
+    if (member.shape() == Shape.ARRAY) {
+      code.addStatement(
+          "$T.checkLength($L.length, $L, $S)", Api.VALUES, value, member.length(), member.dotted());
+      if (mayNotBeNull(member.element())) {
+        code.beginControlFlow("$L", member.loop());
+        check(member.element(), partOf(member, value, member.element()));
+        code.endControlFlow();
+      }
+    } else {
+      member.children().forEach(child -> check(child, partOf(member, value, child)));
+    }
+  }
+
+  private void write(Member member, CodeBlock source) {
+    if (member.leaves().isEmpty()) {
+      return;
+    }
+    CodeBlock value = checked(member, source);
     switch (member.shape()) {
-      case PRIMITIVE, REFERENCE -> write(member, value);
-      case ENUM -> write(member, CodeBlock.of("$L.ordinal()", value));
-      case HANDLE -> write(member, CodeBlock.of("$T.bits($L)", Api.VALUES, value));
-      case ARRAY -> {
-        checks.addStatement(
-            "$T.checkLength($L.length, $L, $S)",
-            Api.VALUES,
-            value,
-            member.length(),
-            member.dotted());
-        writes.beginControlFlow("for (int index = 0; index < $L; index++)", member.length());
-        write(member, CodeBlock.of("$L[index]", value));
-        writes.endControlFlow();
-      }
-      case FLAT_RECORD, FLAT_CLASS -> {
-        for (Member child : member.children()) {
-          String access = member.shape() == Shape.FLAT_RECORD ? "$L.$L()" : "$L.$L";
-          store(child, checked(child, CodeBlock.of(access, value, child.name())));
-        }
-      }
+      case PRIMITIVE, REFERENCE -> store(member, value);
+      case ENUM -> store(member, CodeBlock.of("$L.ordinal()", value));
+      case HANDLE -> store(member, CodeBlock.of("$T.bits($L)", Api.VALUES, value));
+      case ARRAY -> writeArray(member, value);
+      case FLAT_RECORD, FLAT_CLASS ->
+          member.children().forEach(child -> write(child, partOf(member, value, child)));
     }
   }
 
-  private CodeBlock checked(Member member, CodeBlock value) {
-    if (!mayNotBeNull(member) || member.leaves().isEmpty()) {
-      return value;
+  private void writeArray(Member array, CodeBlock value) {
+    // A call is shorter than a loop, and a method may not pass 64 KiB.
+    if (storage.hasSetters() && !isWhole(array)) {
+      code.addStatement("this.$L($L)", array.prefixed("set"), array.arguments(value));
+      return;
     }
-    String local = member.prefixed("new");
-    checks.addStatement(
-        "$T $L = $T.requireNonNull($L, $S)",
-        member.type(),
-        local,
-        Objects.class,
-        value,
-        member.dotted());
-    return CodeBlock.of("$L", local);
+    code.beginControlFlow("$L", array.loop());
+    write(array.element(), partOf(array, value, array.element()));
+    code.endControlFlow();
   }
 
-  private void write(Member leaf, CodeBlock value) {
-    writes.addStatement(storage.write(leaf, value));
+  private void store(Member leaf, CodeBlock value) {
+    code.addStatement(storage.write(leaf, value));
+  }
+
+  private CodeBlock checked(Member member, CodeBlock source) {
+    return hasVariable(member) ? CodeBlock.of("$L", member.prefixed("new")) : source;
+  }
+
+  /** What is checked inside a loop is fetched again when it is written. */
+  private boolean hasVariable(Member member) {
+    return mayNotBeNull(member)
+        && !isWhole(member)
+        && member.dimensions().equals(whole.dimensions());
+  }
+
+  private boolean isWhole(Member member) {
+    return member.path().equals(whole.path()) && member.dimensions().equals(whole.dimensions());
+  }
+
+  private static CodeBlock partOf(Member parent, CodeBlock value, Member child) {
+    if (parent.shape() == Shape.ARRAY) {
+      return CodeBlock.of("$L[$L]", value, parent.ownIndex());
+    }
+    MathType math = parent.math();
+    if (math != null) {
+      return math.read(value, child.name());
+    }
+    return CodeBlock.of(
+        parent.shape() == Shape.FLAT_RECORD ? "$L.$L()" : "$L.$L", value, child.name());
   }
 
   private static boolean mayNotBeNull(Member member) {
-    return member.isFlat() || member.shape() == Shape.ENUM || member.shape() == Shape.ARRAY;
+    return !member.isLeaf() || member.shape() == Shape.ENUM;
   }
 }

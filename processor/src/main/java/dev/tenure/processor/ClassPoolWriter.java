@@ -116,6 +116,6 @@ final class ClassPoolWriter extends PoolWriter {
 
   private CodeBlock createInstances(String capacity) {
     return CodeBlock.of(
-        "instances = new $T<>($L, $T::new);\n", Api.INSTANCES, capacity, subject.name());
+        "instances = new $T<>($L, () -> new $T());\n", Api.INSTANCES, capacity, subject.name());
   }
 }

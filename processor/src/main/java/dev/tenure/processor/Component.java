@@ -1,5 +1,6 @@
 package dev.tenure.processor;
 
+import com.palantir.javapoet.ClassName;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,8 +45,17 @@ record Component(
 
   /** The value of {@code @Length}: null without one, and no integer while it is unresolved. */
   @Nullable Object length() {
+    return valueOf(Api.LENGTH);
+  }
+
+  /** The value of {@code @Inline}, in the same way. It is 0 if no length is given. */
+  @Nullable Object inline() {
+    return valueOf(Api.INLINE);
+  }
+
+  private @Nullable Object valueOf(ClassName annotation) {
     return annotated.stream()
-        .map(place -> Declarations.annotationValue(place, Api.LENGTH, "value"))
+        .map(place -> Declarations.annotationValue(place, annotation, "value"))
         .filter(Objects::nonNull)
         .findFirst()
         .orElse(null);

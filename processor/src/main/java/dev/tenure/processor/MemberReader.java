@@ -6,6 +6,7 @@ import dev.tenure.processor.Member.Shape;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
@@ -14,6 +15,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
 
 /** Decides how each component of an annotated record is stored, or rejects it. */
 final class MemberReader {
@@ -21,10 +23,20 @@ final class MemberReader {
   private static final int MAX_MEMBERS = 1000;
 
   enum Target {
-    /** What is not flat is kept by reference. */
-    COLUMNS,
+    /** What is not flat is kept by reference, and {@code @Inline} makes more types flat. */
+    COLUMNS(256),
     /** What is not flat is an error, and arrays of a fixed length are flat. */
-    STRUCT
+    STRUCT(64);
+
+    /**
+     * How deep records may be nested. A struct's layout is one expression, on which the compiler
+     * would overflow its stack, and a pool's source grows with the cube of the depth.
+     */
+    private final int maxDepth;
+
+    Target(int maxDepth) {
+      this.maxDepth = maxDepth;
+    }
   }
 
   private final Subject subject;
@@ -63,12 +75,12 @@ final class MemberReader {
               + component.name()
               + "' uses "
               + hidden.getQualifiedName()
-              + ", which is private or protected. Make it visible to this package.");
+              + ", which is private, protected or not exported. Make it visible to this package.");
     }
     List<String> path = List.of(component.name());
     int membersBefore = members;
     try {
-      return readFlat(component, path, component);
+      return readFlat(component, path, component, /* inline= */ false);
     } catch (NotFlat notFlat) {
       if (target == Target.STRUCT) {
         throw new Rejection(component.element(), "NonTrivialFrameType", notFlat.describe(subject));
@@ -76,14 +88,22 @@ final class MemberReader {
       if (notFlat.isSubject()) {
         throw new Rejection(component.element(), "Pooled", notFlat.describe(subject));
       }
+      if (asksForInline(component, new HashSet<>())) {
+        throw new Rejection(component.element(), "Pooled", notFlat.describeInline(subject));
+      }
       members = membersBefore + 1;
       TypeName type = component.isNullable() ? subject.nullable(use.name()) : use.name();
       return Member.leaf(path, Shape.REFERENCE, type, ClassName.OBJECT);
     }
   }
 
-  /** Reads a component at any depth; {@code top} is the subject's own, where errors stand. */
-  private Member readFlat(Component component, List<String> path, Component top)
+  /**
+   * Reads a component at any depth.
+   *
+   * @param top the subject's own component, where errors stand
+   * @param inline whether a component around this one has {@code @Inline}
+   */
+  private Member readFlat(Component component, List<String> path, Component top, boolean inline)
       throws NotFlat, Rejection {
     count(1);
     TypeMirror type = component.type();
@@ -99,10 +119,22 @@ final class MemberReader {
     }
     if (use.hidden() != null) {
       throw new NotFlat(
-          path, "has the type " + type + ", which is not visible to this package. Make it public.");
+          path,
+          "has the type "
+              + type
+              + ", which is not visible to this package. Make it public, and export its package.");
     }
-    if (target == Target.STRUCT && component.length() != null) {
-      return readArray(component, path, top);
+    boolean byValue = inline || component.inline() != null;
+    if (target == Target.COLUMNS && component.inline() != null && component.isNullable()) {
+      throw subject.reject(
+          top.element(),
+          "'"
+              + String.join(".", path)
+              + "' is stored by value, so it cannot be null. Remove @Nullable or @Inline.");
+    }
+    Integer length = lengthOf(component, path, top, byValue);
+    if (length != null) {
+      return readArray(component, length, path, top);
     }
     if (type.getKind().isPrimitive()) {
       return Member.leaf(path, Shape.PRIMITIVE, use.name(), use.name());
@@ -118,7 +150,8 @@ final class MemberReader {
       throw NotFlat.reference(path, type); // Only a reference can be null.
     }
     if (element.getKind() == ElementKind.RECORD) {
-      return Member.flat(path, Shape.FLAT_RECORD, use.name(), readRecord(element, path, top));
+      return Member.flat(
+          path, Shape.FLAT_RECORD, use.name(), readRecord(element, path, top, byValue));
     }
     if (element.getEnclosedElements().stream()
         .anyMatch(inner -> inner.getKind() == ElementKind.ENUM_CONSTANT)) {
@@ -136,6 +169,10 @@ final class MemberReader {
               primitive,
               primitive));
     }
+    MathType math = MathType.of(ClassName.get(element));
+    if (fields.isEmpty() && math != null && byValue && target == Target.COLUMNS) {
+      fields.addAll(elementsOf(math, path));
+    }
     if (fields.isEmpty()) {
       throw NotFlat.reference(path, type);
     }
@@ -143,9 +180,19 @@ final class MemberReader {
     return Member.flat(path, Shape.FLAT_CLASS, use.name(), fields);
   }
 
-  private List<Member> readRecord(TypeElement record, List<String> path, Component top)
+  private List<Member> readRecord(
+      TypeElement record, List<String> path, Component top, boolean inline)
       throws NotFlat, Rejection {
     String name = record.getQualifiedName().toString();
+    if (path.size() > target.maxDepth) {
+      throw subject.reject(
+          top.element(),
+          "'"
+              + top.name()
+              + "' has records nested more than "
+              + target.maxDepth
+              + " deep. Flatten them.");
+    }
     if (!openRecords.add(name)) {
       throw NotFlat.cycle(path, record, isSubject(record));
     }
@@ -155,7 +202,7 @@ final class MemberReader {
       NotFlat cycle = null;
       for (Component component : Component.of(record)) {
         try {
-          children.add(readFlat(component, append(path, component.name()), top));
+          children.add(readFlat(component, append(path, component.name()), top, inline));
         } catch (NotFlat notFlat) {
           if (!notFlat.isSubject()) {
             throw notFlat;
@@ -173,32 +220,78 @@ final class MemberReader {
     }
   }
 
-  private Member readArray(Component component, List<String> path, Component top)
-      throws NotFlat, Rejection {
-    TypeMirror type = component.type();
-    String dotted = String.join(".", path);
-    if (type.getKind() != TypeKind.ARRAY) {
-      throw subject.reject(top.element(), "'" + dotted + "' is not an array. Remove its @Length.");
+  /** The length of an array that is stored by value, or null for any other component. */
+  private @Nullable Integer lengthOf(
+      Component component, List<String> path, Component top, boolean byValue) throws Rejection {
+    Object inline = Objects.equals(component.inline(), 0) ? null : component.inline();
+    Object fixed = target == Target.STRUCT || byValue ? component.length() : null;
+    if (inline == null && fixed == null) {
+      return null;
     }
-    TypeMirror element = ((ArrayType) type).getComponentType();
-    if (!element.getKind().isPrimitive()) {
-      throw NotFlat.reference(path, type);
+    String name = "'" + String.join(".", path) + "'";
+    String annotation = fixed == null ? "@Inline length" : "@Length";
+    if (component.type().getKind() != TypeKind.ARRAY) {
+      throw subject.reject(
+          top.element(), name + " is not an array. Remove its " + annotation + ".");
     }
-    if (!(component.length() instanceof Integer length)) {
+    if (!((fixed == null ? inline : fixed) instanceof Integer length)) {
       throw Rejection.unresolved(top.element());
     }
     if (length < 1) {
       throw subject.reject(
           top.element(),
-          "'" + dotted + "' has the @Length " + length + ". Give a positive length.");
+          name + " has the " + annotation + " " + length + ". Give a positive length.");
     }
-    return new Member(
-        path,
-        Shape.ARRAY,
-        new TypeUse(type, subject).name(),
-        new TypeUse(element, subject).name(),
-        length,
-        List.of());
+    if (inline != null && !inline.equals(length)) {
+      throw subject.reject(
+          top.element(), name + " has one length in @Inline and another in @Length. Give one.");
+    }
+    return length;
+  }
+
+  private Member readArray(Component component, int length, List<String> path, Component top)
+      throws NotFlat, Rejection {
+    TypeMirror type = component.type();
+    TypeMirror elementType = ((ArrayType) type).getComponentType();
+    if (elementType.getKind() == TypeKind.ARRAY
+        || (target == Target.STRUCT && !elementType.getKind().isPrimitive())) {
+      throw NotFlat.reference(path, type);
+    }
+    if (target == Target.STRUCT) {
+      members--; // A struct's array takes no more code than its element.
+    }
+    Component element =
+        new Component(component.name(), elementType, component.element(), List.of(elementType));
+    Member read = readFlat(element, path, top, /* inline= */ true);
+    return Member.array(new TypeUse(type, subject).name(), length, read);
+  }
+
+  private List<Member> elementsOf(MathType math, List<String> path) {
+    List<Member> elements = new ArrayList<>();
+    for (String name : math.elements()) {
+      elements.add(Member.leaf(append(path, name), Shape.PRIMITIVE, math.scalar(), math.scalar()));
+    }
+    // Worked out anew they could be fewer, and a rollback would then round differently.
+    if (math.access() == MathType.Access.JOML && target == Target.COLUMNS) {
+      elements.add(
+          Member.leaf(
+              append(path, MathType.PROPERTIES), Shape.PRIMITIVE, TypeName.INT, TypeName.INT));
+    }
+    return elements;
+  }
+
+  /** Whether keeping a component by reference would ignore an {@code @Inline} at any depth. */
+  private boolean asksForInline(Component component, Set<TypeElement> seen) {
+    if (component.inline() != null) {
+      return true;
+    }
+    if (component.type().getKind() != TypeKind.DECLARED) {
+      return false;
+    }
+    TypeElement type = TypeUse.elementOf(component.type());
+    return !isSubject(type)
+        && seen.add(type)
+        && Component.of(type).stream().anyMatch(inner -> asksForInline(inner, seen));
   }
 
   /** Generated code calls a record's constructor and accessors, which may be deprecated. */

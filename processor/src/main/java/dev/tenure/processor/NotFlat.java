@@ -11,20 +11,26 @@ final class NotFlat extends Exception {
   private static final long serialVersionUID = 1L;
 
   private final boolean isSubject;
+  private final String inPool;
 
   NotFlat(List<String> path, String problem) {
-    this(path, problem, false);
+    this(path, problem, problem, false);
   }
 
-  private NotFlat(List<String> path, String problem, boolean isSubject) {
+  private NotFlat(List<String> path, String problem, String inPool, boolean isSubject) {
     super(String.join(".", path) + " " + problem, null, false, false);
     this.isSubject = isSubject;
+    this.inPool = String.join(".", path) + " " + inPool;
   }
 
   static NotFlat reference(List<String> path, TypeMirror type) {
     if (type.getKind() == TypeKind.ARRAY
         && ((ArrayType) type).getComponentType().getKind().isPrimitive()) {
-      return new NotFlat(path, "is an array of no fixed length. Give it a @Length.");
+      return new NotFlat(
+          path,
+          "is an array of no fixed length. Give it a @Length.",
+          "is an array of no fixed length. Give one, as in @Inline(4).",
+          false);
     }
     return new NotFlat(
         path,
@@ -32,19 +38,29 @@ final class NotFlat extends Exception {
             + type
             + ", which is not flat. A struct holds primitives, enums, handles, flat types and"
             + " @Length arrays of primitives; keep the object elsewhere and store its handle or"
-            + " index.");
+            + " index.",
+        "has the type "
+            + type
+            + ", which @Inline cannot store by value here. It takes matrices and quaternions of"
+            + " JOML, libGDX and jMonkeyEngine, flat types, and arrays of a given length of those,"
+            + " primitives, enums or handles, none of them @Nullable.",
+        false);
   }
 
   static NotFlat cycle(List<String> path, TypeElement record, boolean isSubject) {
-    return new NotFlat(
-        path,
-        "makes " + record.getSimpleName() + " contain itself. Store a handle or an index instead.",
-        isSubject);
+    String problem =
+        "makes " + record.getSimpleName() + " contain itself. Store a handle or an index instead.";
+    return new NotFlat(path, problem, problem, isSubject);
   }
 
   /** Whether the member is the annotated record again. */
   boolean isSubject() {
     return isSubject;
+  }
+
+  /** The problem as it is put to a pool that was asked to store the member by value. */
+  String describeInline(Subject subject) {
+    return subject.name().simpleName() + "." + inPool;
   }
 
   String describe(Subject subject) {

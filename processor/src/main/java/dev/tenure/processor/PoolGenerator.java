@@ -1,6 +1,7 @@
 package dev.tenure.processor;
 
 import com.palantir.javapoet.ClassName;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -11,6 +12,7 @@ import javax.lang.model.type.TypeMirror;
 /** Generates the handle, the pool and, for a record, the ref of a {@code @Pooled} type. */
 final class PoolGenerator implements Generator {
   private static final int MAX_CAPACITY = 1 << 28;
+  private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
 
   private final SourceFiles files;
   private boolean handleWritten;
@@ -35,6 +37,7 @@ final class PoolGenerator implements Generator {
     int capacity = capacity(subject);
     if (type.getKind() == ElementKind.RECORD) {
       Member root = new MemberReader(subject, MemberReader.Target.COLUMNS).read();
+      checkFits(subject, root, capacity);
       files.write(
           subject,
           new RecordPoolWriter(subject, root).write(capacity),
@@ -59,6 +62,17 @@ final class PoolGenerator implements Generator {
               + ".");
     }
     return capacity;
+  }
+
+  private static void checkFits(Subject subject, Member root, int capacity) throws Rejection {
+    for (Member leaf : root.leaves()) {
+      if (leaf.count() > MAX_ARRAY_LENGTH / capacity) {
+        throw subject.reject(
+            "needs more entries for '"
+                + leaf.dotted()
+                + "' than a Java array holds. Lower the capacity or the length.");
+      }
+    }
   }
 
   private static void checkConstructible(Subject subject) throws Rejection {
@@ -94,6 +108,11 @@ final class PoolGenerator implements Generator {
     TypeElement type = subject.element();
     if (Declarations.unresolvedSupertype(type) != null) {
       throw Rejection.unresolved(type);
+    }
+    for (Element member : subject.environment().getElementUtils().getAllMembers(type)) {
+      if (member.getSimpleName().contentEquals("reset")) {
+        subject.mention(member);
+      }
     }
     return Declarations.isSubtype(type, Api.RESETTABLE)
         || Declarations.isSubtype(type, Api.GDX_POOLABLE);

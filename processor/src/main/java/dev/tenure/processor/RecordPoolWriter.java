@@ -32,7 +32,11 @@ final class RecordPoolWriter extends PoolWriter {
     }
     return columns.each(
         (code, leaf) ->
-            code.addStatement("$L = new $T[capacity]", Columns.nameOf(leaf), leaf.stored()));
+            code.addStatement(
+                "$L = new $T[$L]",
+                Columns.nameOf(leaf),
+                leaf.stored(),
+                Columns.entries(leaf, "capacity")));
   }
 
   @Override
@@ -95,7 +99,7 @@ final class RecordPoolWriter extends PoolWriter {
     }
     return CodeBlock.builder()
         .addStatement("int last = slots.size()")
-        .add(columns.each("$1L[position] = $1L[last]"))
+        .add(columns.moveLast())
         .add(references.each("$1L[last] = null"))
         .build();
   }
@@ -125,13 +129,7 @@ final class RecordPoolWriter extends PoolWriter {
             .build());
     addCopyFrom();
     addSwap();
-    pool.addMethod(
-        helper("zero")
-            .addCode(
-                columns.each(
-                    (code, leaf) ->
-                        code.addStatement(columns.write(leaf, CodeBlock.of(Columns.zeroOf(leaf))))))
-            .build());
+    pool.addMethod(helper("zero").addCode(columns.zero()).build());
     pool.addMethod(
         helper("store")
             .addParameter(root.type(), "value")
@@ -156,7 +154,8 @@ final class RecordPoolWriter extends PoolWriter {
     }
     copyFrom.addStatement("slots.copyFrom(other.slots)");
     for (Member leaf : columns.leaves()) {
-      String count = leaf.shape() == Member.Shape.REFERENCE ? "used" : "slots.size()";
+      String count =
+          leaf.shape() == Member.Shape.REFERENCE ? "used" : Columns.entries(leaf, "slots.size()");
       copyFrom.addStatement(
           "$1T.arraycopy(other.$2L, 0, $2L, 0, $3L)", System.class, Columns.nameOf(leaf), count);
     }

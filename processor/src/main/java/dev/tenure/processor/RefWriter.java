@@ -98,12 +98,12 @@ final class RefWriter implements Storage {
 
   @Override
   public CodeBlock read(Member leaf) {
-    return CodeBlock.of("pool.$L[$L()]", Columns.nameOf(leaf), locate);
+    return CodeBlock.of("pool.$L", Columns.entry(leaf, locate + "()"));
   }
 
   @Override
   public CodeBlock write(Member leaf, CodeBlock value) {
-    return CodeBlock.of("pool.$L[at] = $L", Columns.nameOf(leaf), value);
+    return CodeBlock.of("pool.$L = $L", Columns.entry(leaf, "at"), value);
   }
 
   @Override
@@ -114,9 +114,16 @@ final class RefWriter implements Storage {
   @Override
   public void beginWrite(MethodSpec.Builder method, Member member) {
     begin(method, "writes", member);
-    if (!member.leaves().isEmpty()) {
+    if (writesColumn(member)) {
       method.addStatement("int at = $L()", locate);
     }
+  }
+
+  /** An array inside the member is written by its own setter. */
+  private static boolean writesColumn(Member member) {
+    return member.isLeaf()
+        || member.children().stream()
+            .anyMatch(child -> child.shape() != Member.Shape.ARRAY && writesColumn(child));
   }
 
   private void begin(MethodSpec.Builder method, String access, Member member) {

@@ -11,6 +11,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
 /** An annotated type in one round, and what the types generated beside it take from it. */
@@ -32,6 +33,10 @@ final class Subject {
     name = ClassName.get(element);
     Elements elements = environment.getElementUtils();
     ModuleElement module = elements.getModuleOf(element);
+    if (module != null && !module.isUnnamed()) {
+      // The accessors show every leaf, also one from a package that this module keeps to itself.
+      suppress("exports");
+    }
     String nullable = Api.NULLABLE.canonicalName();
     seesJSpecify =
         (module == null || module.isUnnamed()
@@ -97,7 +102,7 @@ final class Subject {
   boolean canAccess(Element other) {
     Set<Modifier> modifiers = other.getModifiers();
     boolean visible =
-        modifiers.contains(Modifier.PUBLIC)
+        (modifiers.contains(Modifier.PUBLIC) && isExported(other))
             || (!modifiers.contains(Modifier.PRIVATE)
                 && environment
                     .getElementUtils()
@@ -106,6 +111,20 @@ final class Subject {
                     .contentEquals(name.packageName()));
     return visible
         && (!(other.getEnclosingElement() instanceof TypeElement outer) || canAccess(outer));
+  }
+
+  /** Whether the element is in this module, or in a package that its module exports to this one. */
+  private boolean isExported(Element other) {
+    Elements elements = environment.getElementUtils();
+    ModuleElement own = elements.getModuleOf(element);
+    ModuleElement home = elements.getModuleOf(other);
+    if (home == null || home.isUnnamed() || home.equals(own) || elements.isAutomaticModule(home)) {
+      return true;
+    }
+    return ElementFilter.exportsIn(home.getDirectives()).stream()
+        .filter(export -> export.getPackage().equals(elements.getPackageOf(other)))
+        .anyMatch(
+            export -> export.getTargetModules() == null || export.getTargetModules().contains(own));
   }
 
   /**

@@ -36,10 +36,11 @@ public final class TenureProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    // The last four are only claimed, or -Xlint:processing would warn of them.
+    // The last five are only claimed, or -Xlint:processing would warn of them.
     return Set.of(
         Api.POOLED.canonicalName(),
         Api.STRUCT.canonicalName(),
+        Api.INLINE.canonicalName(),
         Api.LENGTH.canonicalName(),
         "dev.tenure.engine.*",
         "dev.tenure.lifetime.*",

@@ -67,7 +67,7 @@ final class ViewWriter extends StructWriter implements Storage {
     int width = CLayout.widthOf(leaf);
     // Alignment is settled when the view is made, so an access need not test it again.
     String constant = CLayout.constantOf(leaf.stored()) + (width == 1 ? "" : "_UNALIGNED");
-    String element = leaf.shape() == Member.Shape.ARRAY ? " + " + width + "L * index" : "";
+    String element = leaf.isIndexed() ? " + " + width + "L * index" : "";
     return CodeBlock.of(
         "$T.$L, base + $L$L", Api.VALUE_LAYOUT, constant, layout.offsetOf(leaf), element);
   }

@@ -40,6 +40,17 @@ class BadInputTest {
           @Pooled record Bad(^java.util.List<V> list^) { private enum V { A } } | uses Bad.V, which is private
           ^@Pooled record Bad() {}^class BadPool {}             | generates BadPool, which already exists. Rename
           class Out { @Pooled record Bad() {} }^@Pooled record OutBad() {} | is generated for Out.Bad too
+          @Pooled record Bad(^@Inline String name^) {}          | Bad.name has the type java.lang.String, which @Inline cannot
+          @Pooled record Bad(^@Inline int[] ammo^) {}           | Bad.ammo is an array of no fixed length. Give one
+          @Pooled record Bad(^@Inline(-1) int[] ammo^) {}       | Give a positive length
+          @Pooled record Bad(^@Inline(2) int ammo^) {}          | 'ammo' is not an array
+          @Pooled record Bad(^@Inline(2) int[][] grid^) {}      | Bad.grid has the type int[][]
+          @Pooled record Bad(^@Inline(2) String[] names^) {}    | Bad.names has the type java.lang.String
+          @Pooled record Bad(^@Inline(2) Bad[] next^) {}        | Bad.next makes Bad contain itself
+          @Pooled record Bad(^@Inline(2) int @org.jspecify.annotations.Nullable [] a^) {} | Remove @Nullable or @Inline
+          @Pooled record Bad(^Gun gun^) { record Gun(String name, @Inline(2) int[] ammo) {} } | Bad.gun.name has the type
+          ^@Pooled record Bad(^@Inline(1 << 30) int[] a) {}     | more entries for 'a' than a Java array holds
+          @Pooled record Bad(@Inline(2) V[] a,^int aX^) { record V(int x) {} } | 'aX' collides with 'a.x'
           """)
   void aBadPooledTypeGetsOneErrorOnTheGuiltyElement(String source, String message) {
     assertOneError(source, "[Pooled] ", message);
@@ -95,6 +106,17 @@ class BadInputTest {
         "^@Pooled record Bad(^R0 r) { record R40(int x) {} " + doubling + "}",
         "[Pooled] ",
         "Split it");
+  }
+
+  @Test
+  void recordsNestedTooDeepAreRefusedAtTheComponent() {
+    String chain =
+        IntStream.range(0, 300)
+            .mapToObj(i -> "record R%d(R%d a) {}".formatted(i, i + 1))
+            .collect(joining());
+    String rest = " record Bad(^R0 r^) { record R300(int x) {} " + chain + "}";
+    assertOneError("@Pooled" + rest, "[Pooled] ", "nested more than 256 deep");
+    assertOneError("@Struct" + rest, "[Struct] ", "nested more than 64 deep");
   }
 
   @Test

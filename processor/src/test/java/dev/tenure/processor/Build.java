@@ -24,7 +24,8 @@ final class Build {
   private static final Pattern TYPE =
       Pattern.compile("\\b(?:class|record|enum|interface) (\\p{L}[\\p{L}\\d_$]*)");
   private static final String IMPORTS =
-      "import dev.tenure.pool.Pooled; import static org.assertj.core.api.Assertions.*; ";
+      "import dev.tenure.pool.Pooled; import dev.tenure.pool.Inline; import static"
+          + " org.assertj.core.api.Assertions.*; ";
   private static final String STRUCT_IMPORTS =
       "import dev.tenure.memory.*; import java.lang.foreign.*; ";
 

@@ -154,6 +154,26 @@ class ComponentsTest {
   }
 
   @Test
+  void aStructMayHaveNearlyAThousandArrays() {
+    String arrays =
+        IntStream.range(0, 245).mapToObj(i -> "@Length(2) int[] c" + i).collect(joining(", "));
+    Build.run(
+        "assertThat(WideView.BYTES).isEqualTo(4 * 245 * 8);",
+        "@Struct record Wide(Part a, Part b, Part c, Part d) { record Part(" + arrays + ") {} }");
+  }
+
+  @Test
+  void recordsMayBeNestedAsDeepAsTheLimitOfAStruct() {
+    String chain =
+        IntStream.range(1, 64)
+            .mapToObj(i -> "record R%d(R%d a) {}".formatted(i, i + 1))
+            .collect(joining());
+    Build.run(
+        "assertThat(DeepView.BYTES).isEqualTo(4);",
+        "@Pooled @Struct record Deep(R1 r) { record R64(int x) {} " + chain + "}");
+  }
+
+  @Test
   void rawAndDeprecatedTypesGiveNoWarningInGeneratedCode() {
     Build.run(
         """
@@ -171,6 +191,8 @@ class ComponentsTest {
         "",
         "@Pooled record Own(int x) { @Deprecated Own {} }",
         "@Pooled record Holder(Aged aged) {}",
+        "@Pooled class Orc implements dev.tenure.pool.Resettable { @Deprecated @Override public"
+            + " void reset() {} }",
         "record Aged(int x) { @Deprecated(forRemoval = true) public int x() { return x; } }");
   }
 }

@@ -2,9 +2,12 @@ package dev.tenure.processor;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NamesTest {
   private static final List<String> AWKWARD =
@@ -115,6 +118,39 @@ class NamesTest {
         "@Pooled record Both(a.Kind a, b.Kind b) {}",
         "package a; public enum Kind { X, Y }",
         "package b; public enum Kind { P }");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"@Pooled", "@Struct"})
+  void enumsAndPackagesMayHaveTheNamesOfGeneratedFields(String annotation) {
+    List<String> sources = new ArrayList<>();
+    List<String> types = new ArrayList<>();
+    for (String name : List.of("pool", "segment", "BYTES", "LAYOUT", "KIND_VALUES")) {
+      sources.add("package game; enum " + name + " { A }");
+      types.add(name);
+    }
+    // Enums of one simple name cannot all be imported.
+    for (String name : List.of("position", "bits", "moves", "slots")) {
+      sources.add("package " + name + "; public enum Kind { A }");
+      types.add(name + ".Kind");
+    }
+    String components =
+        types.stream().map(type -> type + " c" + types.indexOf(type)).collect(joining(", "));
+    sources.add("package game; " + annotation + " record Odd(" + components + ") {}");
+    sources.add(annotation + " record Other(position.Kind a, pool.Kind b, segment.Kind c) {}");
+    sources.add("package pool; public enum Kind { A }");
+    sources.add("package segment; public enum Kind { A }");
+    String generated = annotation.equals("@Pooled") ? "Ref" : "View";
+    Build.run(
+        "Class.forName(\"game.Odd%s\"); Class.forName(\"Other%<s\");".formatted(generated),
+        sources.toArray(String[]::new));
+  }
+
+  @Test
+  void aPooledClassMayHaveTheNameOfAVariable() {
+    Build.run(
+        "assertThat(new capacityPool().allocate().isNull()).isFalse();",
+        "@Pooled class capacity {}");
   }
 
   private static String odd(String annotation) {

@@ -31,6 +31,7 @@ class ToolsTest {
 
                 import dev.tenure.memory.Length;
                 import dev.tenure.memory.Struct;
+                import dev.tenure.pool.Inline;
                 import dev.tenure.pool.Pooled;
                 import dev.tenure.pool.Resettable;
                 import java.util.List;
@@ -48,6 +49,10 @@ class ToolsTest {
                       List<@Nullable String> orders, Object any, int values, org.joml.Vector2i dests, @Nullable Object maybe, @Nullable Point goal, Tag tag) {}
                   @SuppressWarnings("ArrayRecordComponent")
                   @Struct public record Draw(Point at, Kind kind, GameUnitHandle unit, org.joml.Vector3f speed, @Length(2) boolean[] on, @Length(4) double[] indexes) {}
+                  @SuppressWarnings("ArrayRecordComponent")
+                  @Pooled public record Ship(
+                      @Inline org.joml.Matrix4f world, @Inline(4) short[] ammo, @Inline(2) Kind[] kinds, @Inline(2) Point[] path,
+                      @Inline(2) GameUnitHandle[] crew, @Inline(2) Tag[] tags) {}
                   @Pooled public static final class Plain {}
                   @Pooled public static final class Orc implements Resettable { @Override public void reset() {} }
 
@@ -129,6 +134,49 @@ class ToolsTest {
             Workspace.execute(
                 List.of(java, "-p", runtime, "--limit-modules", "game", "-m", "game/game.Dot")))
         .isEqualTo("4 DotHandle[null]");
+  }
+
+  @Test
+  void aLeafMayBeInAPackageThatIsNotExported() throws Exception {
+    String modules =
+        Workspace.locationOf(Pooled.class)
+            + File.pathSeparator
+            + Workspace.locationOf(Nullable.class);
+    Workspace library = new Workspace(folder.resolve("library"));
+    library.javac(
+        List.of("-proc:none"),
+        List.of(
+            library.write("module-info.java", "module lib { exports lib; }"),
+            library.write("lib/Cell.java", "package lib; public record Cell(lib.own.Kind kind) {}"),
+            library.write("lib/own/Kind.java", "package lib.own; public enum Kind { A }")));
+    Workspace game = new Workspace(folder.resolve("game"));
+    game.javac(
+        List.of(
+            "-Xlint:all",
+            "-Werror",
+            "-p",
+            modules + File.pathSeparator + library.folder("classes"),
+            "-processorpath",
+            Workspace.CLASS_PATH),
+        List.of(
+            game.write(
+                "module-info.java",
+                "module game { requires transitive dev.tenure.core; requires transitive lib;"
+                    + " exports game; }"),
+            game.write("game/own/Mood.java", "package game.own; public enum Mood { CALM }"),
+            game.write(
+                "game/Unit.java",
+                """
+                package game;
+
+                @dev.tenure.pool.Pooled
+                @SuppressWarnings("exports")
+                public record Unit(lib.Cell cell, game.own.Mood mood) {}
+                """)));
+    assertThat(folder.resolve("game/classes/game/UnitRef.java"))
+        .content()
+        .contains("Cell cell()", "Mood mood()")
+        .doesNotContain("cellKind");
   }
 
   @Test
