@@ -196,6 +196,33 @@
               </artifactItems>
             </configuration>
           </execution>
+          <!-- The published sources to which a test holds the models. -->
+          <execution>
+            <id>modelled-sources</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.test.skip}</skip>
+              <outputDirectory>${project.build.directory}/modelled-sources</outputDirectory>
+              <includes>com/badlogic/**/*.java,com/jme3/**/*.java,org/joml/**/*.java</includes>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId><artifactId>gdx</artifactId><version>${gdx.version}</version>
+                  <classifier>sources</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jmonkeyengine</groupId><artifactId>jme3-core</artifactId><version>${jme.version}</version>
+                  <classifier>sources</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.joml</groupId><artifactId>joml</artifactId><version>${joml.version}</version>
+                  <classifier>sources</classifier>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

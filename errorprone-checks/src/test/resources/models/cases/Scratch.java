@@ -187,4 +187,22 @@ class Scratch {
     results.addCollision(new com.jme3.collision.CollisionResult(vars.vect1.clone(), 1));
     vars.release();
   }
+
+  void releasedInTheOrderTaken() {
+    TempVars outer = TempVars.get();
+    TempVars inner = TempVars.get();
+    outer.release(); // BUG: AllocatorProtocol
+    inner.release();
+  }
+
+  void releasedInReverse(Runnable work) {
+    TempVars outer = TempVars.get();
+    try {
+      TempVars inner = TempVars.get();
+      work.run();
+      inner.release();
+    } finally {
+      outer.release();
+    }
+  }
 }

@@ -219,4 +219,26 @@ class Structs {
       vkUpdateDescriptorSets(queue.getDevice(), writes, null);
     }
   }
+
+  VkExtent2D.Buffer bufferAroundStackBuffer() {
+    try (MemoryStack stack = stackPush()) {
+      return new VkExtent2D.Buffer(stack.malloc(32)); // BUG: BorrowEscapes
+    }
+  }
+
+  VkExtent2D.Buffer bufferAtStackAddress() {
+    try (MemoryStack stack = stackPush()) {
+      return new VkExtent2D.Buffer(stack.nmalloc(32), 4); // BUG: BorrowEscapes
+    }
+  }
+
+  int boundsReadAfterTheFrame() {
+    ByteBuffer text;
+    VkExtent2D.Buffer extents;
+    try (MemoryStack stack = stackPush()) {
+      text = stack.UTF8("name");
+      extents = VkExtent2D.malloc(2, stack);
+    }
+    return text.remaining() + text.limit() + extents.position();
+  }
 }

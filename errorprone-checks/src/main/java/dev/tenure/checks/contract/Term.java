@@ -29,6 +29,12 @@ public final class Term {
   public static final Term TRUE = of(Root.TRUE, 0);
   public static final Term FALSE = of(Root.FALSE, 0);
 
+  /** In a model, the bytes of the struct, or of each element of the buffer, that a call returns. */
+  public static final Term SIZEOF = word("sizeof");
+
+  /** In a model, how many parameters the method has. */
+  public static final Term ARGC = word("argc");
+
   /** Where a path starts. */
   public enum Root {
     THIS,

@@ -13,6 +13,8 @@ public enum Trait {
   SINGLE_THREADED,
   /** A small lender that only popping a frame can empty. */
   STACK,
+  /** A lender whose objects must be popped in the opposite order to that of their pushes. */
+  NESTED,
   /** Lends only memory and {@link #LOANABLE} types, where other lenders may lend any object. */
   NARROW,
   /** A type that a {@link #NARROW} lender lends. */

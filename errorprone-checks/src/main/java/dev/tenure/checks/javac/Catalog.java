@@ -47,6 +47,7 @@ public final class Catalog {
   private final TypeInfo object;
   private final boolean hasLifetimeAnnotations;
   private final Carriers carriers;
+  private final StructSizes structSizes = new StructSizes(this);
   private int methodCount;
 
   /**
@@ -86,6 +87,10 @@ public final class Catalog {
 
   public Carriers carriers() {
     return carriers;
+  }
+
+  public StructSizes structSizes() {
+    return structSizes;
   }
 
   public Models models() {

@@ -79,8 +79,7 @@ public final class MethodInfo implements Callee {
 
   public Declared declared() {
     if (declared == null) {
-      // Constructors are not inherited, so neither are their entries.
-      List<TypeEntry> entries = isConstructor() ? owner.ownEntries() : receiver.entries();
+      List<TypeEntry> entries = isConstructor() ? owner.constructorEntries() : receiver.entries();
       Contract modelled = Models.first(entries, member());
       Contract annotated = AnnotatedContracts.of(catalog, this);
       Contract additions = Models.additions(entries, member());
@@ -91,7 +90,8 @@ public final class MethodInfo implements Callee {
       // A lender's body shows its bookkeeping, which would only blur what it declares.
       boolean primitive = owner.has(Trait.LENDER) && annotated.touchesLender();
       Contract base = modelled != null ? AnnotatedContracts.beside(modelled, annotated) : annotated;
-      declared = new Declared(additions.plus(base), modelled != null || primitive);
+      Contract contract = RequestSizes.resolve(catalog, this, additions.plus(base));
+      declared = new Declared(contract, modelled != null || primitive);
     }
     return declared;
   }

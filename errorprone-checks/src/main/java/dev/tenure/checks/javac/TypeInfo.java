@@ -110,6 +110,18 @@ public final class TypeInfo implements TypeFacts {
     return ownEntries;
   }
 
+  /** The entries for its constructors: its own, and those of a supertype that say {@code +new}. */
+  public List<TypeEntry> constructorEntries() {
+    List<TypeEntry> all = new ArrayList<>(ownEntries());
+    for (TypeEntry entry : entries.subList(ownEntries.size(), entries.size())) {
+      TypeEntry inherited = entry.inheritedConstructors();
+      if (inherited != null) {
+        all.add(inherited);
+      }
+    }
+    return all;
+  }
+
   private List<TypeInfo> resolve() {
     List<TypeInfo> all = new ArrayList<>();
     all.add(this);

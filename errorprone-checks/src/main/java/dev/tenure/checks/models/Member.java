@@ -8,6 +8,9 @@ public interface Member {
   /** The name that stands for constructors. */
   String CONSTRUCTOR = "new";
 
+  /** The name that stands for the constructors of a type and of all its subtypes. */
+  String ANY_CONSTRUCTOR = "+new";
+
   String name();
 
   /** The qualified name of the class that declares it. */

@@ -34,10 +34,12 @@ public record MemberEntry(
     return false;
   }
 
-  /** Whether one alternative matches a name. A constructor matches only {@code new} itself. */
+  /** Whether one alternative matches a name. A constructor matches no {@code *}. */
   public static boolean matchesName(String pattern, String name) {
     int star = pattern.indexOf('*');
-    if (star < 0 || name.equals(Member.CONSTRUCTOR)) {
+    if (name.equals(Member.CONSTRUCTOR)) {
+      return pattern.equals(name) || pattern.equals(Member.ANY_CONSTRUCTOR);
+    } else if (star < 0) {
       return pattern.equals(name);
     }
     int suffix = pattern.length() - star - 1;

@@ -122,7 +122,8 @@ public final class ModelParser {
     List<String> names = new ArrayList<>();
     do {
       String name = tokens.word("a name");
-      if (!TermParser.isName(name, "*") || name.indexOf('*') != name.lastIndexOf('*')) {
+      boolean isName = TermParser.isName(name, "*") || name.equals(Member.ANY_CONSTRUCTOR);
+      if (!isName || name.indexOf('*') != name.lastIndexOf('*')) {
         throw tokens.error("'" + name + "' is not a member's name with at most one '*'");
       }
       names.add(name);

@@ -36,7 +36,7 @@ final class TermParser {
 
   private static boolean isLiteral(Term term) {
     return switch (term.root()) {
-      case NULL, TRUE, FALSE, NUMBER -> true;
+      case NULL, TRUE, FALSE, NUMBER, WORD -> true;
       default -> false;
     };
   }
@@ -56,6 +56,8 @@ final class TermParser {
       case "null" -> Term.NULL;
       case "true" -> Term.TRUE;
       case "false" -> Term.FALSE;
+      case "sizeof" -> Term.SIZEOF;
+      case "argc" -> Term.ARGC;
       case "last" -> Term.of(Term.Root.LAST, 0);
       case "args" -> Term.of(Term.Root.ARGS, 0);
       default -> {

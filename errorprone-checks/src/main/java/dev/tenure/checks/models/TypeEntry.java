@@ -1,6 +1,8 @@
 package dev.tenure.checks.models;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One {@code type} line of a model, with the members below it.
@@ -29,6 +31,17 @@ public record TypeEntry(
       List<Integer> trivial,
       List<MemberEntry> members) {
     this(file, line, names, traits, trivial, members, List.of());
+  }
+
+  /** This entry with only the constructors that subtypes inherit, or null if it has none. */
+  public @Nullable TypeEntry inheritedConstructors() {
+    List<MemberEntry> inherited = new ArrayList<>(0);
+    for (MemberEntry member : members) {
+      if (member.names().contains(Member.ANY_CONSTRUCTOR)) {
+        inherited.add(member);
+      }
+    }
+    return inherited.isEmpty() ? null : new TypeEntry(file, line, names, 0, List.of(), inherited);
   }
 
   /** A package's entries say nothing of the members that a subclass elsewhere adds. */

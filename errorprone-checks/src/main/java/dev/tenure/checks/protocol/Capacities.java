@@ -1,57 +1,53 @@
 package dev.tenure.checks.protocol;
 
+import dev.tenure.checks.amounts.Amount;
+import dev.tenure.checks.amounts.Amounts;
+import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.flow.Analysis;
-import dev.tenure.checks.flow.Fault;
-import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.flow.State;
-import dev.tenure.checks.flow.values.Cell;
 import dev.tenure.checks.flow.values.Guards;
 import dev.tenure.checks.flow.values.Loop;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
+import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.loans.Parts;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds constant sizes beyond a known capacity, and stacks that grow with every iteration. */
+/**
+ * Follows what a method takes from each lender and what it gives back. {@link Overflows} judges the
+ * result.
+ *
+ * <p>The solver runs a loop's body a few times. A loop repeats a request if the request is made
+ * again on a path that has made it before and has not reclaimed it. So one that is made only on the
+ * first turn, only on the way out, or inside a frame of its own is not repeated.
+ */
 public final class Capacities implements Analysis {
-  /** A loop that runs more often than this is not small. */
-  private static final int SMALL_COUNT = 256;
+  private static final int MAX_REQUESTS = 128;
 
-  private static final int MAX_TRACKED = 128;
-
-  /** Memory that has been taken and not reclaimed; its size is -1 if unknown. */
-  private static final class Taking {
-    final Obj lender;
-    final Event event;
-    final int time;
-    long size;
-    @Nullable Obj loan;
-    boolean kept;
-
-    Taking(Obj lender, Event event, int time, long size) {
-      this.lender = lender;
-      this.event = event;
-      this.time = time;
-      this.size = size;
-    }
-  }
+  /**
+   * Room that is still taken when the method returns.
+   *
+   * @param count the parameter by which the size is to be multiplied, if any
+   * @param guard the paths on which it is taken
+   */
+  public record Leftover(Obj lender, @Nullable Obj count, Amount size, int guard, Site site) {}
 
   private final State state;
   private final Guards guards;
+  private final Amounts amounts;
   private final Map<Obj, Long> capacities = new HashMap<>();
-  private final List<Taking> takings = new ArrayList<>();
-  private final Set<Obj> blamed = new HashSet<>();
+  private final List<Request> requests = new ArrayList<>();
+  private int returning = Guards.NEVER;
 
-  public Capacities(State state) {
+  public Capacities(State state, Amounts amounts) {
     this.state = state;
     this.guards = state.guards;
+    this.amounts = amounts;
   }
 
   @Override
@@ -60,8 +56,9 @@ public final class Capacities implements Analysis {
       case CAPACITY -> {
         Long capacity = event.value(0).number();
         Obj lender = event.value(1).only();
+        // A user's model may give a larger capacity than a built-in one.
         if (capacity != null && capacity >= 0 && lender != null) {
-          capacities.put(lender, capacity);
+          capacities.put(lender, Math.max(capacity, capacities.getOrDefault(lender, 0L)));
         }
       }
       case TAKES -> take(event);
@@ -70,130 +67,153 @@ public final class Capacities implements Analysis {
     }
   }
 
-  private @Nullable Long capacityOf(Obj lender) {
+  @Nullable Long capacityOf(Obj lender) {
     Long known = capacities.get(lender);
-    Obj holder = lender.holder();
-    for (Cell cell : known != null || holder == null ? new Cell[0] : holder.cells()) {
-      if (lender.equals(cell.initial()) && cell.field() != null) {
-        return cell.field().capacity();
-      }
-    }
-    return known;
+    FieldFacts field = lender.field();
+    return known != null || field == null ? known : field.capacity();
   }
 
   private void take(Event event) {
-    Long count = event.value(0).number();
-    Long unit = event.value(1).number();
     Obj lender = event.value(2).only();
-    if (count == null
-        || unit == null
-        || lender == null
-        || count <= 0
-        || unit <= 0
-        || !state.firstPass()) {
+    Long count = event.value(0).number();
+    if (lender == null
+        || (count != null && count <= 0)
+        || state.runsLater()
+        || !(lender.has(Trait.STACK) || lender.path() != null || capacityOf(lender) != null)) {
       return;
     }
-    Taking taking = new Taking(lender, event, state.tick(), times(count, unit));
-    if (takings.size() < MAX_TRACKED && (lender.has(Trait.STACK) || capacityOf(lender) != null)) {
-      takings.add(taking);
-      checkTotal(taking, event.guard());
-    }
-  }
-
-  private static long times(long a, long b) {
-    return a > Long.MAX_VALUE / b ? Long.MAX_VALUE : a * b;
-  }
-
-  private void checkTotal(Taking last, int guard) {
-    Long capacity = capacityOf(last.lender);
-    long total = 0;
-    for (Taking taking : takings) {
-      if (taking.lender.equals(last.lender)
-          && taking.size > 0
-          && guards.implies(guard, taking.event.guard())) {
-        total += Math.min(taking.size, Long.MAX_VALUE - total);
+    for (Request earlier : requests) {
+      if (earlier.lender.equals(lender)
+          && earlier.site().isAt(event.site())
+          && earlier.event.effect().equals(event.effect())
+          && takeAgain(earlier, event.guard())) {
+        return;
       }
     }
-    if (capacity != null && total > capacity && blamed.add(last.lender)) {
-      String sizes = total + " of its " + capacity;
-      state.report(
-          new Fault(
-              Problem.OVER_CAPACITY, last.event.site(), last.lender.name(), sizes, null, null));
+    if (requests.size() < MAX_REQUESTS) {
+      Request request = new Request(lender, event, state.tick(), amounts);
+      if (capacityOf(lender) != null) {
+        findBeneath(request);
+      }
+      requests.add(request);
     }
+  }
+
+  private void findBeneath(Request request) {
+    for (Request earlier : requests) {
+      if (earlier.lender.equals(request.lender)
+          && guards.implies(request.guard, earlier.reached)
+          && !guards.meet(request.guard, earlier.reclaimed)) {
+        request.beneath.add(earlier);
+      }
+    }
+  }
+
+  /** Gives false if no loop has come round since, as when a lambda is called twice. */
+  private boolean takeAgain(Request request, int guard) {
+    Loop loop = state.loop();
+    while (loop != null && loop.started() > request.time) {
+      loop = loop.outer();
+    }
+    if (loop == null || state.firstPass()) {
+      return false;
+    }
+    if (guards.meet(guard, request.guard)
+        && !guards.meet(guard, request.reclaimed)
+        && !Request.includes(request.repeatedBy, loop)) {
+      request.repeatedBy.add(loop);
+    }
+    request.time = state.tick();
+    request.guard = guard;
+    request.reclaimed = Guards.NEVER;
+    return true;
   }
 
   private void lend(Event event) {
-    Obj lender = event.value(0).only();
-    if (lender == null || !lender.has(Trait.STACK) || state.loop() == null || !state.firstPass()) {
-      return;
+    for (int i = requests.size() - 1; i >= 0; i--) {
+      Request request = requests.get(i);
+      if (request.loan != null || !request.site().tree().equals(event.site().tree())) {
+        return;
+      }
+      request.loan = event.value(1).only();
     }
-    Taking last = takings.isEmpty() ? null : takings.get(takings.size() - 1);
-    if (last == null
-        || last.loan != null
-        || !last.event.site().tree().equals(event.site().tree())) {
-      last = new Taking(lender, event, state.tick(), -1);
-      takings.add(last);
-    }
-    last.loan = event.value(1).only();
   }
 
   @Override
   public void reclaim(Reclaim reclaim) {
-    if (!takings.isEmpty()) {
-      takings.removeIf(
-          taking -> taking.lender.equals(reclaim.lender()) && taking.time >= reclaim.since());
+    for (Request request : requests) {
+      if (request.lender.equals(reclaim.lender()) && request.time >= reclaim.since()) {
+        request.reclaimed = guards.or(request.reclaimed, reclaim.guard());
+      }
     }
   }
 
   @Override
   public void assign(int register, Value value) {
     Loop loop = state.loop();
-    if (loop != null && register < loop.firstRegister() && !takings.isEmpty()) {
-      keep(value);
-    }
-  }
-
-  private void keep(Value value) {
-    for (Parts.Part part : Parts.of(guards, value, Guards.ALWAYS, Parts.Depth.CONTENTS)) {
-      for (Taking taking : takings) {
-        taking.kept |= part.obj().equals(taking.loan);
+    if (loop != null && register < loop.firstRegister() && !requests.isEmpty()) {
+      for (Parts.Part part : Parts.of(guards, value, Guards.ALWAYS, Parts.Depth.CONTENTS)) {
+        for (Request request : requests) {
+          request.isKept |= part.obj().equals(request.loan);
+        }
       }
     }
   }
 
   @Override
   public void repeat(Loop loop) {
-    for (Taking taking : state.firstPass() ? List.copyOf(takings) : List.<Taking>of()) {
-      boolean lenderOutlives = taking.lender.born < loop.started();
-      if (taking.time > loop.started()
-          && lenderOutlives
-          && guards.meet(taking.event.guard(), state.here())) {
-        repeated(taking, loop);
+    if (!state.firstPass()) {
+      return;
+    }
+    for (Request request : requests) {
+      if (request.firstTime > loop.started()
+          && state.here() != Guards.NEVER
+          && guards.implies(state.here(), request.reached)
+          && !stopsWhenFull(request)) {
+        request.onEveryTurnOf.add(loop);
+        request.reached = guards.or(request.reached, loop.entering());
       }
     }
   }
 
-  private void repeated(Taking taking, Loop loop) {
-    if (loop.count() > 0 && taking.size > 0) {
-      // Only what every iteration takes can be multiplied, and a loop that stops when full is fine.
-      if (guards.implies(state.here(), taking.event.guard())
-          && !(taking.loan != null && state.predicates.isExamined(taking.loan))) {
-        taking.size = times(taking.size, loop.count());
-        checkTotal(taking, state.here());
-      }
-    } else if (taking.loan != null
-        && (loop.count() < 0 || loop.count() > SMALL_COUNT)
-        && !taking.kept
-        && !state.heap.isStored(taking.loan)
-        && blamed.add(taking.lender)) {
-      state.report(
-          new Fault(
-              Problem.GROWS_IN_LOOP,
-              taking.event.site(),
-              taking.lender.name(),
-              "",
-              loop.site(),
-              null));
+  /** Code that tests an allocation expects it to fail. A stack throws instead. */
+  private boolean stopsWhenFull(Request request) {
+    return !request.isOnStack()
+        && request.loan != null
+        && state.predicates.isExamined(request.loan);
+  }
+
+  /** Whether the caller will hear of a request, and can judge it by its own arguments. */
+  boolean isLeftToCaller(Request request) {
+    return request.lender.path() != null
+        && guards.meet(request.reached, returning)
+        && !guards.meet(request.reclaimed, returning);
+  }
+
+  @Override
+  public void finish(Outcome outcome) {
+    returning = outcome.normal();
+    if (!requests.isEmpty()) {
+      new Overflows(state, this, amounts, requests).report();
     }
+  }
+
+  /**
+   * What the finished method leaves taken from its caller's lenders, and has not been blamed for.
+   */
+  public List<Leftover> leftovers() {
+    List<Leftover> leftovers = new ArrayList<>();
+    for (Request request : requests) {
+      if (!request.isReported && isLeftToCaller(request)) {
+        Obj count = request.parameter();
+        Amount times = request.timesWithin(null);
+        boolean byParameter = count != null && times.unknowns() + request.unit().unknowns() == 0;
+        Amount size = times.times(byParameter ? request.unit() : request.size());
+        int guard = guards.and(request.reached, returning);
+        leftovers.add(
+            new Leftover(request.lender, byParameter ? count : null, size, guard, request.site()));
+      }
+    }
+    return leftovers;
   }
 }

@@ -96,6 +96,12 @@ public final class Messages {
               "",
               "ended",
               "End it on every path: in a finally block or, if it can be closed, as a resource.");
+      case OUT_OF_ORDER ->
+          text.say(
+              it + " is released while a newer one is still in use, so this call throws",
+              "the newer one is taken",
+              "",
+              "Release them in the opposite order to that in which they were taken.");
       case INVALID_ARGUMENT ->
           text.say(
               "This argument is "
@@ -121,14 +127,20 @@ public final class Messages {
           text.say(
               it + " is too small: by here the code has asked for " + fault.detail(),
               "",
-              "",
+              "taken",
               "Ask for less, or give it a larger capacity.");
       case GROWS_IN_LOOP ->
-          text.say(
-              "Every iteration takes more of the stack and none gives it back, so it will overflow",
-              "the loop starts",
-              "",
+          text.growth(
+              "An open-ended loop takes at least " + fault.subject() + " and gives none back",
               "Push a frame inside the loop, or allocate once before it.");
+      case GROWS_WITH_DATA ->
+          text.growth(
+              "A loop over the program's data takes at least " + fault.subject(),
+              "Push a frame inside the loop. If the results must outlive it, use the heap.");
+      case SIZE_IS_PRODUCT ->
+          text.growth(
+              "This size is a product of run-time values, at " + fault.subject() + " an element",
+              "Allocate it on the heap, as with memAlloc, or test the size first.");
       case TOO_LARGE ->
           text.say(
               it + " was not checked, because " + fault.detail(),
@@ -151,6 +163,10 @@ public final class Messages {
       boolean inCallee = !fault.at().via().isEmpty();
       return loan(
           headline, inCallee ? new Step("kept", fault.at()).text() + "\n  " + advice : advice);
+    }
+
+    Message growth(String headline, String advice) {
+      return say(headline + "; " + fault.detail(), "the loop starts", "taken", advice);
     }
 
     Message say(String headline, String origin, String end, String advice) {

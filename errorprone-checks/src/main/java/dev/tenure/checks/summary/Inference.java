@@ -2,6 +2,7 @@ package dev.tenure.checks.summary;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import dev.tenure.checks.amounts.Amounts;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Contracts;
@@ -49,6 +50,7 @@ public final class Inference implements Contracts {
   private final Catalog catalog;
   private final Carriers carriers;
   private final Relevance relevance;
+  private final Amounts amounts;
   private final Units units;
   private final SummaryFiles files;
   private final Cycles cycles = new Cycles();
@@ -72,6 +74,7 @@ public final class Inference implements Contracts {
     this.catalog = compilation.catalog();
     this.carriers = catalog.carriers();
     this.relevance = new Relevance(carriers);
+    this.amounts = new Amounts(catalog);
     this.units = new Units(compilation);
     this.files = new SummaryFiles(compilation);
   }
@@ -226,12 +229,12 @@ public final class Inference implements Contracts {
       if (unit.body == null) {
         unit.body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree, false);
       }
-      Contract contract = new Run(unit, unit.body, this, relevance, touchesLender).solve();
+      Contract contract = new Run(unit, unit.body, this, relevance, amounts, touchesLender).solve();
       if (unit.faults.isEmpty()) {
         return contract;
       }
       Body whole = Lowering.lower(catalog, unit.source, unit.owner, unit.tree, true);
-      return new Run(unit, whole, this, relevance, true).confirm(contract);
+      return new Run(unit, whole, this, relevance, amounts, true).confirm(contract);
     } catch (StackOverflowError e) {
       unit.faults = List.of(unit.skipped("it is nested too deeply"));
     } catch (RuntimeException e) {

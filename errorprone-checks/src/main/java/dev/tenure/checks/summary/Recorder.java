@@ -58,7 +58,6 @@ final class Recorder implements Analysis.OfUses {
   final Map<Obj, Integer> usedAfterCallback = new LinkedHashMap<>();
 
   final List<Event> predictions = new ArrayList<>();
-  final Map<Obj, Obj> stackLoans = new LinkedHashMap<>();
   final Set<Obj> lenders = new LinkedHashSet<>();
   final Set<Obj> framed = new HashSet<>();
   boolean locks;
@@ -88,7 +87,7 @@ final class Recorder implements Analysis.OfUses {
       Verb verb, List<Obj> objs, int guard, Site site, @Nullable Event event) {
     List<Object> key = new ArrayList<>(objs);
     key.add(verb);
-    boolean ofNumbers = verb == Verb.TAKES || verb == Verb.REQUIRES;
+    boolean ofNumbers = verb == Verb.REQUIRES;
     if (ofNumbers) {
       key.add(site.tree());
     }
@@ -239,21 +238,11 @@ final class Recorder implements Analysis.OfUses {
           onSubject(event);
       case RESOLVES, RETIRES -> onHandle(event);
       case REUSES -> onReuse(event);
-      case REQUIRES, TAKES -> onNumbers(event);
+      case REQUIRES -> onRequirement(event);
       case CALLS -> onCallback(event);
       case PREDICTS -> predictions.add(event);
       case LOCKS -> locks = true;
       case AWAITS -> awaits = true;
-      case LENDS -> {
-        Obj loan = event.value(1).only();
-        if (only != null
-            && loan != null
-            && only.path() != null
-            && only.has(Trait.STACK)
-            && state.frames.on(only).isEmpty()) {
-          stackLoans.put(only, loan);
-        }
-      }
       default -> {}
     }
   }
@@ -316,23 +305,11 @@ final class Recorder implements Analysis.OfUses {
     }
   }
 
-  private void onNumbers(Event event) {
-    List<Obj> objs = new ArrayList<>();
-    for (Value value :
-        event.verb() == Verb.REQUIRES ? event.values().subList(0, 1) : event.values()) {
-      Obj obj = value.only();
-      if (obj == null || (obj.path() == null && (obj.number() == null || obj.number() == 0))) {
-        return;
-      }
-      objs.add(obj);
-    }
-    Obj last = objs.get(objs.size() - 1);
-    Term path = last.path();
-    boolean balanced = !state.frames.on(last).isEmpty() || !reclaims.isEmpty();
-    if (path != null
-        && state.loop() == null
-        && (event.verb() == Verb.TAKES ? !balanced : path.depth() == 0)) {
-      note(event.verb(), objs, event.guard(), event.site(), event);
+  private void onRequirement(Event event) {
+    Obj number = event.value(0).only();
+    Term path = number == null ? null : number.path();
+    if (number != null && path != null && path.depth() == 0 && state.loop() == null) {
+      note(event.verb(), List.of(number), event.guard(), event.site(), event);
     }
   }
 

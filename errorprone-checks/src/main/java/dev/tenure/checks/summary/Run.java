@@ -1,5 +1,6 @@
 package dev.tenure.checks.summary;
 
+import dev.tenure.checks.amounts.Amounts;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Contracts;
@@ -17,6 +18,7 @@ import dev.tenure.checks.loans.Loans;
 import dev.tenure.checks.loans.Tasks;
 import dev.tenure.checks.protocol.Capacities;
 import dev.tenure.checks.protocol.FrameProtocol;
+import dev.tenure.checks.protocol.Nesting;
 import dev.tenure.checks.protocol.Sharing;
 import dev.tenure.checks.validity.Failures;
 import dev.tenure.checks.validity.Handles;
@@ -35,15 +37,23 @@ final class Run {
   private final Body body;
   private final Contracts contracts;
   private final Relevance relevance;
+  private final Amounts amounts;
   private final boolean seeksFaults;
 
   private record Result(List<Fault> faults, @Nullable Contract contract) {}
 
-  Run(Unit unit, Body body, Contracts contracts, Relevance relevance, boolean seeksFaults) {
+  Run(
+      Unit unit,
+      Body body,
+      Contracts contracts,
+      Relevance relevance,
+      Amounts amounts,
+      boolean seeksFaults) {
     this.unit = unit;
     this.body = body;
     this.contracts = contracts;
     this.relevance = relevance;
+    this.amounts = amounts;
     this.seeksFaults = seeksFaults;
   }
 
@@ -153,7 +163,8 @@ final class Run {
             ledger,
             new Tasks(state),
             new Failures(state),
-            new FrameProtocol(state));
+            new FrameProtocol(state),
+            new Capacities(state, amounts));
     state.add(facts.tasks());
     if (seeksFaults) {
       state.add(facts.ledger());
@@ -161,7 +172,8 @@ final class Run {
       state.add(facts.failures());
       state.add(new Handles(state));
       state.add(facts.protocol());
-      state.add(new Capacities(state));
+      state.add(facts.capacities());
+      state.add(new Nesting(state));
       state.add(new Sharing(state));
     }
     if (method != null) {

@@ -15,6 +15,7 @@ import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.loans.Ledger;
 import dev.tenure.checks.loans.Tasks;
+import dev.tenure.checks.protocol.Capacities;
 import dev.tenure.checks.protocol.FrameProtocol;
 import dev.tenure.checks.validity.Failures;
 import java.util.ArrayList;
@@ -53,7 +54,12 @@ final class Summariser {
 
   /** The analyses of one run that a contract draws on. */
   record Facts(
-      Recorder recorder, Ledger ledger, Tasks tasks, Failures failures, FrameProtocol protocol) {}
+      Recorder recorder,
+      Ledger ledger,
+      Tasks tasks,
+      Failures failures,
+      FrameProtocol protocol,
+      Capacities capacities) {}
 
   private Summariser(State state, Facts facts, Callee method) {
     this.state = state;
@@ -103,6 +109,8 @@ final class Summariser {
     ends();
     callbacks(true);
     frames();
+    new Takings(guards, names, conditions, normal)
+        .describe(facts.capacities().leftovers(), effects);
     if (!method.result().has(Trait.BOOLEAN) && !method.isConstructor()) {
       result = returns.ofObject();
     }
@@ -145,12 +153,10 @@ final class Summariser {
             effects.add(conditions.effect(note.verb, operands(note), note.guard, normal, via));
           }
         }
-        case TAKES, REQUIRES -> {
+        case REQUIRES -> {
           if (guards.implies(normal, note.guard)) {
             List<Term> operands = operands(note);
-            if (note.verb == Verb.REQUIRES) {
-              operands.add(Objects.requireNonNull(note.event).effect().operand(1));
-            }
+            operands.add(Objects.requireNonNull(note.event).effect().operand(1));
             effects.add(new Effect(note.verb, operands, List.of(), false, note.site.chain()));
           }
         }
@@ -272,9 +278,6 @@ final class Summariser {
             List.of(names.lender(frame.lender, open, effects), names.of(frame.token, open));
         effects.add(conditions.effect(Verb.PUSHES, operands, open, normal, frame.site.chain()));
       }
-    }
-    for (Map.Entry<Obj, Obj> loan : recorder.stackLoans.entrySet()) {
-      names.ofLiving(loan.getValue(), normal);
     }
   }
 

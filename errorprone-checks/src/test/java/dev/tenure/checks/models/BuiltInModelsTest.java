@@ -31,7 +31,8 @@ class BuiltInModelsTest {
   /** Classes that have the members of which a model speaks under one of their supertypes. */
   private static final String SUBTYPES =
       """
-      java.nio.MappedByteBuffer java.util.Vector java.util.TreeSet java.util.stream.IntStream
+      java.nio.MappedByteBuffer java.util.Vector java.util.TreeSet java.util.Stack
+      java.util.concurrent.LinkedTransferQueue java.util.stream.IntStream
       java.util.concurrent.LinkedBlockingDeque java.util.concurrent.ForkJoinPool
       java.util.concurrent.ScheduledExecutorService org.lwjgl.glfw.GLFWImage
       org.lwjgl.vulkan.VkImageBlit org.lwjgl.vulkan.VkImageBlit.Buffer
@@ -48,7 +49,7 @@ class BuiltInModelsTest {
   void underLwjgl34OnlyTheFormsThatItDroppedAreIdle() {
     List<Path> others =
         Libraries.apart().stream().filter(jar -> !jar.toString().contains("lwjgl-")).toList();
-    assertThat(idleNames(others)).singleElement().asString().endsWith(" *allocStack");
+    assertThat(idleNames(others)).hasSize(2).allMatch(name -> name.endsWith(" *allocStack"));
   }
 
   @Test
@@ -83,7 +84,7 @@ class BuiltInModelsTest {
       for (Element element : declaring.element().getEnclosedElements()) {
         boolean constructor = element.getKind() == ElementKind.CONSTRUCTOR;
         if (!(element instanceof TypeElement) && (!constructor || declaring.equals(type))) {
-          List<TypeEntry> entries = constructor ? type.ownEntries() : type.entries();
+          List<TypeEntry> entries = constructor ? type.constructorEntries() : type.entries();
           strikeOff(entries, new MemberInfo(catalog, element, type), idle);
         }
       }

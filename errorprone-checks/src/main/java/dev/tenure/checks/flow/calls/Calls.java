@@ -218,7 +218,7 @@ public final class Calls {
     Task task = state.at.task;
     boolean firstPass = state.at.firstPass;
     boolean locked = state.at.locked;
-    Loop loop = new Loop(outer, state.tick(), -1, 0, site);
+    Loop loop = new Loop(outer, state.tick(), -1, 0, guard, site);
     state.at.loop = loop;
     if (parallel) {
       state.at.task = new Task(state.tick(), guard, state.runsLater(), true, site);
@@ -238,7 +238,10 @@ public final class Calls {
         state.heap.markStored(alt.obj());
       }
     }
+    int others = state.guards.minus(state.at.here, once);
+    state.at.here = state.guards.and(state.at.here, once);
     iterated(loop, state.tick());
+    state.at.here = state.guards.or(state.at.here, others);
     if (hasClosure(function) && depth < 2) {
       int twice = state.guards.and(state.guards.and(once, state.at.here), state.guards.fresh());
       invokeOn(twice, function, arguments.get(), site, written);

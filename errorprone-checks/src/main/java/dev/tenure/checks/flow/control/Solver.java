@@ -200,10 +200,10 @@ public final class Solver implements Calls.Lambdas {
     Loop outer = state.at.loop;
     int outerIteration = state.at.iteration;
     boolean firstPass = state.at.firstPass;
-    Loop loop = new Loop(outer, state.tick(), op.count(), op.firstRegister(), op.site());
+    int entering = state.at.here;
+    Loop loop = new Loop(outer, state.tick(), op.count(), op.firstRegister(), entering, op.site());
     state.at.loop = loop;
     int iterations = iterations(op, outer);
-    int entering = state.at.here;
     int mark = state.emptiness.mark();
     run(op.head());
     int skipped = guards.minus(entering, state.at.here);

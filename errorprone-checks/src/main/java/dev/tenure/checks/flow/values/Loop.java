@@ -8,5 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param count how often it runs if that is a constant, else -1
  * @param firstRegister registers below this one were declared outside it
+ * @param entering the paths that come to it, whether or not they run its body
  */
-public record Loop(@Nullable Loop outer, int started, long count, int firstRegister, Site site) {}
+public record Loop(
+    @Nullable Loop outer, int started, long count, int firstRegister, int entering, Site site) {}

@@ -41,6 +41,7 @@ class LayeringTest {
         "checks.models",
         "checks.baseline",
         "checks.javac",
+        "checks.amounts",
         "checks.ir",
         "checks.flow.values",
         "checks.flow.conditions",
