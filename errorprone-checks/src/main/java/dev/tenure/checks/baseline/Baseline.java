@@ -3,14 +3,9 @@ package dev.tenure.checks.baseline;
 import dev.tenure.checks.models.BadFileException;
 import dev.tenure.checks.models.TextFile;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -102,45 +97,22 @@ public final class Baseline {
    */
   public static void update(String path, Predicate<Entry> replaced, List<Entry> found) {
     try {
-      Path file = Path.of(path).toAbsolutePath().normalize();
-      Path folder = file.getParent();
-      if (folder != null && !Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
-      // Modules that compile at once may share the file. A file lock keeps out other processes
-      // only, and an interned string is one monitor for all class loaders of this one.
-      synchronized (file.toString().intern()) {
-        try (FileChannel channel =
-            FileChannel.open(
-                file,
-                StandardOpenOption.CREATE,
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE)) {
-          channel.lock();
-          update(path, channel, replaced, found);
-        }
-      }
+      SharedFile.update(Path.of(path), bytes -> merge(path, bytes, replaced, found));
     } catch (IOException | InvalidPathException e) {
       throw new BadFileException(path, "cannot be written: " + e.getMessage());
     }
   }
 
-  private static void update(
-      String name, FileChannel channel, Predicate<Entry> replaced, List<Entry> found)
-      throws IOException {
-    byte[] bytes = Channels.newInputStream(channel).readAllBytes();
+  /** The new content of a file, which is the old one, comments and all, if no entry changes. */
+  private static byte[] merge(
+      String name, byte[] bytes, Predicate<Entry> replaced, List<Entry> found) {
     Baseline old = bytes.length == 0 ? new Baseline(List.of()) : parse(name, bytes);
     List<Entry> merged = new ArrayList<>(old.entries);
     merged.removeIf(replaced);
     merged.addAll(found);
     String text = new Baseline(merged).text();
-    if (bytes.length == 0 || !text.equals(old.text())) {
-      ByteBuffer content = StandardCharsets.UTF_8.encode(text);
-      channel.position(0);
-      while (content.hasRemaining()) {
-        channel.write(content);
-      }
-      channel.truncate(channel.position());
-    }
+    return bytes.length > 0 && text.equals(old.text())
+        ? bytes
+        : text.getBytes(StandardCharsets.UTF_8);
   }
 }

@@ -44,9 +44,17 @@ abstract class TenureCheck extends BugChecker implements BugChecker.CompilationU
 
   private static boolean runs(String name, ErrorProneOptions options) {
     ErrorProneOptions.Severity severity = options.getSeverityMap().get(name);
-    return severity == null
-        ? !options.isDisableAllChecks()
-        : severity != ErrorProneOptions.Severity.OFF;
+    if (severity != null) {
+      return severity != ErrorProneOptions.Severity.OFF;
+    }
+    for (Check check : Check.values()) {
+      if (check.id().equals(name)
+          && check.severity() == Check.Severity.WARNING
+          && options.isDisableAllWarnings()) {
+        return false;
+      }
+    }
+    return !options.isDisableAllChecks();
   }
 
   // Error Prone looks for a suppression only above the tree that a check matched: here, the file.

@@ -2,6 +2,7 @@ package dev.tenure.checks.javac;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import com.sun.tools.javac.util.Context;
@@ -49,13 +50,13 @@ public final class Compilation {
     try {
       String plugins = Options.instance(context).get("-Xplugin:");
       settings = Settings.parse(host.options(), plugins == null ? "" : plugins);
-      UserModels models = new UserModels(settings.models(), files());
+      UserModels models = new UserModels(settings, files(), notices());
       catalog = catalogOf(models.entries());
       models.requireMatches(catalog);
       String file = settings.baseline();
       if (file != null && settings.writeBaseline()) {
         writer = new BaselineWriter(file, host, log);
-        task.addTaskListener(writer);
+        listen(writer);
       } else if (file != null) {
         baseline = Baseline.read(file);
       }
@@ -159,6 +160,15 @@ public final class Compilation {
       }
     }
     return false;
+  }
+
+  public Notices notices() {
+    return new Notices(Log.instance(context));
+  }
+
+  /** Tells a listener of javac's progress from now on. */
+  public void listen(TaskListener listener) {
+    task.addTaskListener(listener);
   }
 
   public JavaFileManager files() {

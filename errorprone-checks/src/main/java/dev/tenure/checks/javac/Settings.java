@@ -13,20 +13,23 @@ import org.jspecify.annotations.Nullable;
 /**
  * The {@code -XepOpt:Tenure:} options.
  *
+ * @param searchPath further folders that hold {@code META-INF/tenure} or {@code .tenure} files
  * @param baseline the file of accepted findings, if any
  * @param writeBaseline whether that file is to be written instead of read
  */
 public record Settings(
     List<String> models,
+    List<String> searchPath,
     List<String> subsystems,
     @Nullable String baseline,
     boolean writeBaseline,
     boolean requireContracts) {
-  static final Settings DEFAULT = new Settings(List.of(), List.of(), null, false, false);
+  static final Settings DEFAULT = new Settings(List.of(), List.of(), List.of(), null, false, false);
 
   private static final String PREFIX = "Tenure:";
   private static final List<String> NAMES =
-      List.of("Models", "Subsystems", "Baseline", "WriteBaseline", "RequireContracts");
+      List.of(
+          "Models", "SearchPath", "Subsystems", "Baseline", "WriteBaseline", "RequireContracts");
 
   /** What Error Prone makes of an option that has no value. */
   private static final String NO_VALUE = "true";
@@ -49,10 +52,6 @@ public record Settings(
       return DEFAULT;
     }
     OptionValues values = new OptionValues(flags, plugins);
-    List<String> models = new ArrayList<>();
-    for (String file : values.list(PREFIX + "Models")) {
-      models.add(file("Models", file));
-    }
     List<String> subsystems = new ArrayList<>();
     for (String name : values.list(PREFIX + "Subsystems")) {
       if (!SourceVersion.isName(
@@ -79,7 +78,21 @@ public record Settings(
     if (require != null && !requiring && !require.equalsIgnoreCase("false")) {
       throw bad("RequireContracts", "is true or false, not '" + require + "'");
     }
-    return new Settings(models, subsystems, baseline, writing, requiring);
+    return new Settings(
+        files("Models", values),
+        files("SearchPath", values),
+        subsystems,
+        baseline,
+        writing,
+        requiring);
+  }
+
+  private static List<String> files(String option, OptionValues values) {
+    List<String> files = new ArrayList<>();
+    for (String value : values.list(PREFIX + option)) {
+      files.add(file(option, value));
+    }
+    return files;
   }
 
   private static String file(String option, String value) {

@@ -18,6 +18,11 @@ public final class Spelling {
     return nearest;
   }
 
+  /** Whether a word is so near to a name that it is likely a slip of the pen. */
+  static boolean isSlipFor(String word, String name) {
+    return distance(word, name) <= Math.min(2, name.length() / 3 + 1);
+  }
+
   /** Levenshtein's distance, whatever the case. The checks' jar has no library to ask. */
   private static int distance(String word, String candidate) {
     String from = word.toLowerCase(Locale.ROOT);

@@ -1,7 +1,7 @@
 package dev.tenure.checks.models;
 
 /** A file that the user named cannot be used. The message gives the file, line and cause. */
-public final class BadFileException extends RuntimeException {
+public sealed class BadFileException extends RuntimeException permits NewerVersionException {
   private static final long serialVersionUID = 1L;
 
   public BadFileException(String file, int line, String cause) {

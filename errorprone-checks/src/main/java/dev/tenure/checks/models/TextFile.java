@@ -50,16 +50,18 @@ public record TextFile(String name, int version, List<Line> lines) {
       throw new BadFileException(name, at, "the first line must be '" + format + " 1'");
     }
     String found = lines.get(0).text().substring(format.length()).strip();
-    int stated = found.matches("[1-9]") ? Integer.parseInt(found) : 0;
+    int stated = found.matches("[1-9][0-9]{0,8}") ? Integer.parseInt(found) : 0;
     if (stated < 1 || stated > version) {
-      throw new BadFileException(
-          name,
-          lines.get(0).number(),
+      String cause =
           "unknown version '"
               + found
               + "'; this release of Tenure reads '"
               + header
-              + (version > 1 ? "' and earlier" : "'"));
+              + (version > 1 ? "' and earlier" : "'");
+      int at = lines.get(0).number();
+      throw stated > version
+          ? new NewerVersionException(name, at, cause)
+          : new BadFileException(name, at, cause);
     }
     return new TextFile(name, stated, lines.subList(1, lines.size()));
   }

@@ -76,13 +76,12 @@ public final class Inference implements Contracts {
     this.relevance = new Relevance(carriers);
     this.amounts = new Amounts(catalog);
     this.units = new Units(compilation);
-    this.files = new SummaryFiles(compilation);
+    this.files = SummaryFiles.of(compilation);
   }
 
   /** The inference of a compilation, while the checks are looking at this file. */
   public static Inference of(Compilation compilation, CompilationUnitTree file) {
     Inference inference = compilation.part(Inference.class, Inference::new);
-    inference.files.enter(file);
     inference.units.in(file);
     return inference;
   }
@@ -124,7 +123,7 @@ public final class Inference implements Contracts {
       }
     }
     for (Map.Entry<TypeElement, ModelWriter> model : models.entrySet()) {
-      files.write(model.getKey(), model.getValue(), file);
+      files.write(model.getKey(), model.getValue());
     }
     return faults;
   }

@@ -1,8 +1,10 @@
 package dev.tenure.checks.summary;
 
-import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.javac.Compilation;
+import dev.tenure.checks.javac.Notices;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
 import dev.tenure.checks.models.BadFileException;
@@ -14,43 +16,49 @@ import dev.tenure.checks.models.TypeEntry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
-import javax.tools.Diagnostic;
 import javax.tools.FileObject;
 import javax.tools.JavaFileManager;
+import javax.tools.JavaFileManager.Location;
 import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /** The inferred contracts that lie beside class files, one model file for each class. */
-final class SummaryFiles {
+final class SummaryFiles implements TaskListener {
   static final String EXTENSION = ".tenure";
 
-  private final Compilation compilation;
+  private final JavaFileManager files;
+  private final List<String> searchPath;
   private final Elements elements;
+  private final Notices notices;
   private final Map<TypeElement, List<TypeEntry>> read = new HashMap<>();
+  private final Map<TypeElement, String> unwritten = new HashMap<>();
   private final Map<PackageElement, Boolean> foldersWithOtherFiles = new HashMap<>();
-  private @Nullable CompilationUnitTree current;
+  private boolean toldOfStale;
 
-  SummaryFiles(Compilation compilation) {
-    this.compilation = compilation;
+  private SummaryFiles(Compilation compilation) {
+    this.files = compilation.files();
+    this.searchPath = compilation.settings().searchPath();
     this.elements = compilation.catalog().elements();
+    this.notices = compilation.notices();
   }
 
-  /** Sets the file on which a warning about a model stands. */
-  void enter(CompilationUnitTree unit) {
-    current = unit;
+  static SummaryFiles of(Compilation compilation) {
+    SummaryFiles summaries = new SummaryFiles(compilation);
+    compilation.listen(summaries);
+    return summaries;
   }
 
   /** What an earlier compile inferred for a member of a compiled class, if anything. */
@@ -72,73 +80,115 @@ final class SummaryFiles {
     if (classFile == null || packageOf(type).startsWith("java.")) {
       return List.of();
     }
+    String name = binaryName(type).replace('.', '/') + EXTENSION;
     try {
-      byte[] bytes = bytesBeside(classFile, type);
-      return bytes == null
-          ? List.of()
-          : ModelParser.parse(packageOf(type) + "/" + fileName(type), bytes);
+      byte[] bytes = bytesOf(type, name);
+      if (bytes == null) {
+        return List.of();
+      } else if (SummaryText.describes(name, bytes, classFile)) {
+        return ModelParser.parse(name, bytes);
+      }
+      if (!toldOfStale) {
+        toldOfStale = true;
+        notices.note(
+            "ignoring "
+                + name
+                + ", and any like it: its class was compiled without the checks, or rewritten");
+      }
     } catch (IOException | BadFileException e) {
-      warn("ignoring the inferred contracts of " + type + "; compile it again: " + e.getMessage());
-      return List.of();
+      notices.warn(
+          "ignoring the inferred contracts of " + type + "; compile it again: " + e.getMessage());
+    }
+    return List.of();
+  }
+
+  private byte @Nullable [] bytesOf(TypeElement type, String name) throws IOException {
+    for (Location location : locationsOf(type)) {
+      FileObject file = files.getFileForInput(location, packageOf(type), fileName(type));
+      if (file != null) {
+        try (InputStream in = file.openInputStream()) {
+          return in.readAllBytes();
+        }
+      }
+    }
+    for (String folder : searchPath) {
+      Path file = Path.of(folder, name);
+      if (Files.exists(file)) {
+        return Files.readAllBytes(file);
+      }
+    }
+    return null;
+  }
+
+  /** Where javac may have found a compiled class. A module's own classes are in the output. */
+  private List<Location> locationsOf(TypeElement type) throws IOException {
+    ModuleElement module = elements.getModuleOf(type);
+    if (module == null || module.isUnnamed()) {
+      return List.of(StandardLocation.CLASS_PATH);
+    }
+    List<Location> locations = new ArrayList<>();
+    for (Location path :
+        List.of(StandardLocation.PATCH_MODULE_PATH, StandardLocation.MODULE_PATH)) {
+      Location location =
+          files.hasLocation(path) ? files.getLocationForModule(path, module.toString()) : null;
+      if (location != null) {
+        locations.add(location);
+      }
+    }
+    if (files.hasLocation(StandardLocation.CLASS_OUTPUT)
+        && !files.hasLocation(StandardLocation.MODULE_SOURCE_PATH)) {
+      locations.add(StandardLocation.CLASS_OUTPUT);
+    }
+    return locations;
+  }
+
+  /** Keeps a class's model until javac has written the class. */
+  void write(TypeElement type, ModelWriter model) {
+    if (!model.isEmpty()) {
+      unwritten.put(type, model.text());
     }
   }
 
-  private byte @Nullable [] bytesBeside(JavaFileObject classFile, TypeElement type)
-      throws IOException {
-    JavaFileManager files = compilation.files();
-    Path path = pathOf(files, classFile);
-    if (path != null) {
-      Path model = path.resolveSibling(fileName(type));
-      return Files.exists(model) ? Files.readAllBytes(model) : null;
+  /** Writes the model of a new class file, or removes an old one if there is nothing to say. */
+  @Override
+  public void finished(TaskEvent event) {
+    TypeElement type = event.getTypeElement();
+    // Anonymous classes, module-info and package-info have no model.
+    if (event.getKind() != TaskEvent.Kind.GENERATE
+        || !SourceVersion.isIdentifier(type.getSimpleName())) {
+      return;
     }
-    FileObject model =
-        files.getFileForInput(StandardLocation.CLASS_PATH, packageOf(type), fileName(type));
-    if (model == null) {
-      return null;
-    }
-    try (InputStream in = model.openInputStream()) {
-      return in.readAllBytes();
-    }
-  }
-
-  private static @Nullable Path pathOf(JavaFileManager files, JavaFileObject file) {
+    String model = unwritten.remove(type);
     try {
-      return files instanceof StandardJavaFileManager standard ? standard.asPath(file) : null;
-    } catch (IllegalArgumentException | UnsupportedOperationException notAPath) {
-      // A build tool's own file manager: ask it by name instead.
-      return null;
-    }
-  }
-
-  /** Writes a class's model, or removes an old one if there is nothing to say. */
-  void write(TypeElement type, ModelWriter model, CompilationUnitTree unit) {
-    JavaFileManager files = compilation.files();
-    try {
-      JavaFileManager.Location location = StandardLocation.CLASS_OUTPUT;
+      Location location = StandardLocation.CLASS_OUTPUT;
       if (files.hasLocation(StandardLocation.MODULE_SOURCE_PATH)) {
         location = files.getLocationForModule(location, String.valueOf(elements.getModuleOf(type)));
       }
-      // Asked first, so that the folder is seen before this build writes to it.
-      if (!mayExist(location, type) && model.isEmpty()) {
+      // Asked first, so that the folder is seen before this build writes a model to it.
+      if (!mayExist(location, type) && model == null) {
         return;
       }
-      FileObject file =
-          files.getFileForOutput(location, packageOf(type), fileName(type), unit.getSourceFile());
-      if (model.isEmpty()) {
+      JavaFileObject source = event.getSourceFile();
+      FileObject file = files.getFileForOutput(location, packageOf(type), fileName(type), source);
+      if (model == null) {
         file.delete();
         return;
       }
+      byte[] bytes =
+          SummaryText.of(
+              model,
+              files.getJavaFileForOutput(
+                  location, binaryName(type), JavaFileObject.Kind.CLASS, source));
       try (OutputStream out = file.openOutputStream()) {
-        out.write(model.text().getBytes(StandardCharsets.UTF_8));
+        out.write(bytes);
       }
     } catch (IOException | IllegalArgumentException | UnsupportedOperationException e) {
-      warn("cannot write the inferred contracts of " + type + ": " + e.getMessage());
+      notices.warn("cannot write the inferred contracts of " + type + ": " + e.getMessage());
     }
   }
 
   /** Whether an earlier build may have left a model. One look serves a whole package. */
-  private boolean mayExist(JavaFileManager.Location location, TypeElement type) throws IOException {
-    JavaFileManager files = compilation.files();
+  private boolean mayExist(Location location, TypeElement type) throws IOException {
     if (!files.hasLocation(location)) {
       return true;
     }
@@ -152,20 +202,16 @@ final class SummaryFiles {
     return any;
   }
 
-  private void warn(String message) {
-    CompilationUnitTree unit = Objects.requireNonNull(current);
-    compilation
-        .catalog()
-        .trees()
-        .printMessage(Diagnostic.Kind.WARNING, "[Tenure] " + message, unit, unit);
-  }
-
   private String packageOf(TypeElement type) {
     return elements.getPackageOf(type).getQualifiedName().toString();
   }
 
+  private String binaryName(TypeElement type) {
+    return elements.getBinaryName(type).toString();
+  }
+
   private String fileName(TypeElement type) {
-    String binary = elements.getBinaryName(type).toString();
+    String binary = binaryName(type);
     return binary.substring(binary.lastIndexOf('.') + 1) + EXTENSION;
   }
 }

@@ -103,6 +103,37 @@ class BaselineBuildTest {
   }
 
   @Test
+  void writingWithAllWarningsOffKeepsTheEntriesOfWarnings() {
+    for (String plugin : List.of("-Xplugin:ErrorProne", "-Xplugin:Tenure")) {
+      Folders.write(file, sample() + "com/acme/Game.java | SharedAllocator | Game.frame | frame\n");
+      Javac.of("package com.acme;\nclass Game {}")
+          .plugin(plugin)
+          .errorProne("-XepDisableAllWarnings", "-XepOpt:Tenure:WriteBaseline=" + file)
+          .assertMarked();
+      assertThat(Baseline.read(file.toString()).entries())
+          .extracting(Entry::member)
+          .containsExactly("Game.frame", "Menu.pool");
+    }
+  }
+
+  @Test
+  void aWriteThatFailsLeavesTheBaselineWhole() {
+    Folders.write(file, sample());
+    // A folder in the draft's place fails the write, as a full disk would.
+    Folders.write(file.resolveSibling(file.getFileName() + ".tenure-draft/in-the-way"), "");
+    Result result =
+        Javac.of("package com.acme;\nclass Game {}")
+            .errorProne("-XepOpt:Tenure:WriteBaseline=" + file)
+            .run();
+    assertThat(result.otherErrors())
+        .singleElement()
+        .extracting(Finding::message)
+        .asString()
+        .contains("cannot be written");
+    assertThat(Folders.read(file)).isEqualTo(sample());
+  }
+
+  @Test
   void aMalformedBaselineGivesOneErrorAndIsNotOverwritten() {
     String damaged = sample() + "what is this\n";
     Folders.write(file, damaged);

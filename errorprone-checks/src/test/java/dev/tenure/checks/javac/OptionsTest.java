@@ -3,6 +3,7 @@ package dev.tenure.checks.javac;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tenure.checks.testing.Finding;
 import dev.tenure.checks.testing.Folders;
 import dev.tenure.checks.testing.Javac;
 import dev.tenure.checks.testing.Result;
@@ -73,6 +74,67 @@ class OptionsTest {
     }
     game().classPath(folder).processorPath(jar).assertMarked();
     game().classPath(jar).processorPath(folder).assertMarked();
+    game().classPath(jar, folder).wrapped().assertMarked();
+    game("-XepOpt:Tenure:SearchPath=" + folder).classPath(jar).assertMarked();
+  }
+
+  @Test
+  void gradlesResourcesAreFoundFromItsClassFolders() {
+    model("app/src/main/resources/META-INF/tenure/a.model", "type Game.Audio: subsystem");
+    model("lib/src/main/resources/META-INF/tenure/i.model", "type Game.Input: subsystem");
+    game()
+        .output(folder.resolve("app/build/classes/java/main"))
+        .classPath(folder.resolve("lib/build/classes/java/main"))
+        .wrapped()
+        .assertMarked();
+  }
+
+  @Test
+  void aNewerModelIsSkippedWithAWarningAndAHiddenFileInSilence() {
+    model("META-INF/tenure/game.model", "type Game.Audio | Game.Input: subsystem");
+    Folders.write(folder.resolve("META-INF/tenure/._game.model"), "\0\5\26\7Mac OS X");
+    Path newer = Folders.write(folder.resolve("META-INF/tenure/new.model"), "tenure-model 12\n?");
+    assertThat(game().classPath(folder).assertMarked().others())
+        .singleElement()
+        .extracting(Finding::message)
+        .asString()
+        .contains(newer + ":1: unknown version '12'", "skips this model");
+    assertThat(onlyError(game("-XepOpt:Tenure:Models=" + newer))).contains("unknown version '12'");
+  }
+
+  @Test
+  void aTypeOrAPathThatNamesNothingIsReported() {
+    Path model =
+        model(
+            "slips.model",
+            "type com.acme.BulletPol: lender",
+            "type BulletPool: lender",
+            "type org.elsewhere.Audio: subsystem",
+            "type com.acme.BulletPool",
+            "  method clear(): reclaims this.spares",
+            "  method merge(_): reclaims arg0.next.spar",
+            "  method split(): lends this.next.#own; frees this.spare[]");
+    String pool =
+        """
+        package com.acme;
+        class BulletPool {
+          private Object[] spare;
+          private BulletPool next;
+          void clear() {}
+          void merge(BulletPool other) {}
+          Object split() { return null; }
+        }
+        """;
+    assertThat(Javac.of(pool).errorProne("-XepOpt:Tenure:Models=" + model).compile().others())
+        .extracting(
+            other -> other.severity() + " " + other.message().replace("[Tenure] " + model, ""))
+        .satisfiesExactly(
+            told ->
+                assertThat(told).startsWith("WARNING :2:").contains("mean 'com.acme.BulletPool'"),
+            told -> assertThat(told).startsWith("WARNING :3:").contains("with its package"),
+            told -> assertThat(told).startsWith("NOTE :4:").contains("org.elsewhere.Audio"),
+            told -> assertThat(told).startsWith("WARNING :6: 'this.spares' names no field"),
+            told -> assertThat(told).startsWith("WARNING :7:").contains("the nearest is 'spare'"));
   }
 
   @Test

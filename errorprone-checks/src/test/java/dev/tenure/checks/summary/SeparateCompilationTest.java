@@ -148,6 +148,57 @@ class SeparateCompilationTest {
   }
 
   @Test
+  void aModelThatIsCutAtTheEndOfAnyLineIsNamedAndIgnored() throws IOException {
+    Path classes = library();
+    Path model = classes.resolve("lib/Scratch.tenure");
+    List<String> lines = Files.readAllLines(model);
+    for (int kept : List.of(1, 2, 3, lines.size() - 2, lines.size() - 1)) {
+      Files.write(model, lines.subList(0, kept));
+      Result result = Javac.of(GAME).classPath(classes).compile();
+      assertThat(result.findings()).isEmpty();
+      assertThat(result.others())
+          .singleElement()
+          .extracting(Finding::message)
+          .asString()
+          .contains("lib/Scratch.tenure: it has been cut short");
+    }
+  }
+
+  @Test
+  void aModelIsIgnoredOnceItsClassIsCompiledWithoutTheChecks() {
+    Path classes = library();
+    Javac.of(SCRATCH.replace("pool.reset();", "pool.used();"))
+        .only()
+        .classPath(classes)
+        .output(classes)
+        .compile();
+    assertThat(classes.resolve("lib/Scratch.tenure")).exists();
+    Result result = Javac.of(GAME).classPath(classes).flags("-Werror").compile();
+    assertThat(result.findings()).isEmpty();
+    assertThat(result.others())
+        .singleElement()
+        .extracting(Finding::message)
+        .asString()
+        .contains("lib/Scratch.tenure", "compiled without the checks");
+  }
+
+  @Test
+  void modelsAreReadThroughABuildToolsFileManagerAndFromTheSearchPath() throws IOException {
+    Path classes = library();
+    Javac.of(GAME).classPath(classes).wrapped().assertMarked();
+    Path apart = Folders.fresh();
+    for (Path model : Folders.find(classes, ".tenure")) {
+      Folders.write(
+          apart.resolve(classes.relativize(model)), Folders.read(model).replace("\n", "\r\n"));
+      Files.delete(model);
+    }
+    Javac.of(GAME)
+        .classPath(classes)
+        .errorProne("-XepOpt:Tenure:SearchPath=" + apart)
+        .assertMarked();
+  }
+
+  @Test
   void compilingFileByFileFindsLessAndNothingElse() {
     assertThat(Javac.of(GAME, STEPS, SCRATCH).policy("byfile").compile().findings()).isEmpty();
     assertThat(Javac.of(SCRATCH, GAME, STEPS).policy("byfile").compile().findings())

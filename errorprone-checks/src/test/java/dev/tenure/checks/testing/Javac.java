@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.tenure.checks.suite.Check;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -20,30 +21,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
 /** One run of javac with the processor and only Tenure's checks, loaded as a user's build would. */
 public final class Javac {
   /** The names of all the checks. */
-  public static final List<String> CHECKS =
-      List.of(
-          "UseAfterReclaim",
-          "PossibleUseAfterReclaim",
-          "BorrowEscapes",
-          "UncheckedAllocation",
-          "StaleHandle",
-          "HandleEquality",
-          "NonTrivialFrameType",
-          "GlobalSubsystem",
-          "AllocatorProtocol",
-          "InvalidAllocatorArgument",
-          "LifetimeContract",
-          "SharedAllocator",
-          "ScratchOverflow");
+  public static final List<String> CHECKS = Arrays.stream(Check.values()).map(Check::id).toList();
 
   /**
    * Whether this JDK has the newest syntax and {@code java.lang.foreign}, and reads tenure-memory.
@@ -66,6 +55,8 @@ public final class Javac {
   private String policy = "simple";
   private boolean tenure = true;
   private boolean libGdx = true;
+  private boolean wrapped;
+  private @Nullable String start;
   private Path output = Folders.fresh();
 
   /** A run over these sources, each in a file named after its package and its type. */
@@ -149,6 +140,18 @@ public final class Javac {
     return withoutTenure();
   }
 
+  /** Starts the checks with this argument, such as {@code -Xplugin:Tenure}, and names none. */
+  public Javac plugin(String argument) {
+    start = argument;
+    return this;
+  }
+
+  /** Hides javac's own file manager behind another, as Gradle does. */
+  public Javac wrapped() {
+    wrapped = true;
+    return this;
+  }
+
   public Javac output(Path folder) {
     output = folder;
     return this;
@@ -219,7 +222,7 @@ public final class Javac {
           compiler
               .getTask(
                   printed,
-                  manager,
+                  wrapped ? new ForwardingJavaFileManager<>(manager) {} : manager,
                   diagnostics,
                   options(patchFlags),
                   null,
@@ -235,7 +238,7 @@ public final class Javac {
       Finding finding = describe(diagnostic, root);
       if (CHECKS.contains(finding.check())) {
         findings.add(finding);
-      } else if (diagnostic.getKind() != Diagnostic.Kind.NOTE) {
+      } else if (diagnostic.getKind() != Diagnostic.Kind.NOTE || finding.check().equals("Tenure")) {
         others.add(finding);
       }
     }
@@ -252,6 +255,10 @@ public final class Javac {
         new ArrayList<>(
             List.of("-Xplugin:ErrorProne", "-XepDisableAllChecks", "-XepIgnoreUnknownCheckNames"));
     checks.forEach(check -> plugin.add("-Xep:" + check));
+    if (start != null) {
+      plugin.clear();
+      plugin.add(start);
+    }
     plugin.addAll(patchFlags);
     plugin.addAll(pluginFlags);
     List<String> options =
