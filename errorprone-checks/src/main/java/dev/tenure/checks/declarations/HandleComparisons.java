@@ -29,7 +29,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
-/** Finds handles that are compared by identity, which two copies of one handle do not share. */
+/** Finds handles and refs that are compared by identity, which two of one object do not share. */
 public final class HandleComparisons {
   private final Compilation compilation;
   private final Catalog catalog;
@@ -48,9 +48,9 @@ public final class HandleComparisons {
         @Override
         public @Nullable Void visitBinary(BinaryTree tree, @Nullable Void unused) {
           if ((tree.getKind() == Tree.Kind.EQUAL_TO || tree.getKind() == Tree.Kind.NOT_EQUAL_TO)
-              && isHandle(tree.getLeftOperand())
-              && isHandle(tree.getRightOperand())
-              && !isShortcutForEquals(getCurrentPath())) {
+              && (areHandles(tree) || areRefs(tree))
+              && !isShortcutForEquals(getCurrentPath())
+              && !(areRefs(tree) && Annotations.isInGeneratedCode(getCurrentPath()))) {
             faults.add(fault(getCurrentPath(), tree, compilation.source(unit)));
           }
           return super.visitBinary(tree, null);
@@ -58,6 +58,21 @@ public final class HandleComparisons {
       }.scan(unit, null);
     }
     return faults;
+  }
+
+  private boolean areHandles(BinaryTree comparison) {
+    return isHandle(comparison.getLeftOperand()) && isHandle(comparison.getRightOperand());
+  }
+
+  private boolean areRefs(BinaryTree comparison) {
+    return isRef(comparison.getLeftOperand()) && isRef(comparison.getRightOperand());
+  }
+
+  private boolean isRef(ExpressionTree operand) {
+    TypeInfo type = catalog.typeOf(operand);
+    return type.element() != null
+        && GeneratedTypes.isRef(type)
+        && Syntax.bare(operand).getKind() != Tree.Kind.NULL_LITERAL;
   }
 
   private boolean isHandle(ExpressionTree operand) {
@@ -122,14 +137,19 @@ public final class HandleComparisons {
       call =
           "java.util.Objects.equals(" + source.rawText(left) + ", " + source.rawText(right) + ")";
     }
+    String what = areRefs(tree) ? "refs" : "handles";
     String message =
         "'"
             + source.quote(left)
             + "' and '"
             + source.quote(right)
-            + "' are handles, compared with "
+            + "' are "
+            + what
+            + ", compared with "
             + (equal ? "==" : "!=")
-            + "\n  Two handles of the same object need not be the same Java object."
+            + "\n  Two "
+            + what
+            + " of the same object need not be the same Java object."
             + (tested == null
                 ? "\n  Compare them with equals."
                 : "\n  Test for the null handle with isNull().");

@@ -1,12 +1,16 @@
 package dev.tenure.checks.declarations;
 
 import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
+import com.sun.source.tree.UnaryTree;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.Term;
@@ -59,6 +63,31 @@ final class Syntax {
     return call.getMethodSelect() instanceof MemberSelectTree select
         ? select.getExpression()
         : null;
+  }
+
+  /** The expression before the last dot or bracket, inside any parentheses or cast. */
+  static @Nullable ExpressionTree qualifierOf(ExpressionTree tree) {
+    ExpressionTree bare = bare(tree);
+    if (bare instanceof MethodInvocationTree call) {
+      return receiverOf(call);
+    } else if (bare instanceof ArrayAccessTree element) {
+      return element.getExpression();
+    }
+    return bare instanceof MemberSelectTree select ? select.getExpression() : null;
+  }
+
+  /** The variable that an assignment, an increment or a decrement changes. */
+  static @Nullable ExpressionTree assignedBy(Tree tree) {
+    if (tree instanceof AssignmentTree assignment) {
+      return assignment.getVariable();
+    } else if (tree instanceof CompoundAssignmentTree assignment) {
+      return assignment.getVariable();
+    }
+    return switch (tree.getKind()) {
+      case PREFIX_INCREMENT, PREFIX_DECREMENT, POSTFIX_INCREMENT, POSTFIX_DECREMENT ->
+          ((UnaryTree) tree).getExpression();
+      default -> null;
+    };
   }
 
   /** The arguments that a call is declared to keep in its receiver or in its result. */

@@ -8,10 +8,12 @@ public enum Check {
   HANDLE_EQUALITY("HandleEquality", Severity.ERROR),
   INVALID_ALLOCATOR_ARGUMENT("InvalidAllocatorArgument", Severity.ERROR),
   LIFETIME_CONTRACT("LifetimeContract", Severity.ERROR),
+  LOST_WRITE("LostWrite", Severity.ERROR),
   NON_TRIVIAL_FRAME_TYPE("NonTrivialFrameType", Severity.ERROR),
   POSSIBLE_USE_AFTER_RECLAIM("PossibleUseAfterReclaim", Severity.WARNING),
   SCRATCH_OVERFLOW("ScratchOverflow", Severity.WARNING),
   SHARED_ALLOCATOR("SharedAllocator", Severity.WARNING),
+  SHARED_SNAPSHOT("SharedSnapshot", Severity.WARNING),
   STALE_HANDLE("StaleHandle", Severity.ERROR),
   UNCHECKED_ALLOCATION("UncheckedAllocation", Severity.ERROR),
   USE_AFTER_RECLAIM("UseAfterReclaim", Severity.ERROR);

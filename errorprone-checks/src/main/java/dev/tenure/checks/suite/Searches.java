@@ -5,7 +5,9 @@ import dev.tenure.checks.declarations.Fault;
 import dev.tenure.checks.declarations.GlobalSubsystems;
 import dev.tenure.checks.declarations.HandleComparisons;
 import dev.tenure.checks.declarations.LifetimeContracts;
+import dev.tenure.checks.declarations.LostWrites;
 import dev.tenure.checks.declarations.NonTrivialTypes;
+import dev.tenure.checks.declarations.SharedSnapshots;
 import dev.tenure.checks.declarations.StaticLenders;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.javac.Compilation;
@@ -55,8 +57,10 @@ public final class Searches {
       case GLOBAL_SUBSYSTEM -> run.part(GlobalSubsystems.class, GlobalSubsystems::new).in(file);
       case HANDLE_EQUALITY -> run.part(HandleComparisons.class, HandleComparisons::new).in(file);
       case LIFETIME_CONTRACT -> run.part(LifetimeContracts.class, LifetimeContracts::new).in(file);
+      case LOST_WRITE -> run.part(LostWrites.class, LostWrites::new).in(file);
       case NON_TRIVIAL_FRAME_TYPE -> run.part(NonTrivialTypes.class, NonTrivialTypes::new).in(file);
       case SHARED_ALLOCATOR -> StaticLenders.in(file, run.catalog());
+      case SHARED_SNAPSHOT -> run.part(SharedSnapshots.class, SharedSnapshots::new).in(file);
       default -> List.of();
     };
   }

@@ -27,6 +27,20 @@ class HandleEqualityTest {
             """)
         .saying("'p.toHandle()' and 'x' are handles, compared with ==", "isNull()")
         .add(
+            "refs",
+            """
+            class Game {
+              boolean isSelf(ParticlePool pool, ParticleHandle handle, ParticleRef other) {
+                return pool.get(handle) == other; // BUG: HandleEquality
+              }
+
+              boolean isSame(ParticleRef one, ParticleRef other) {
+                return one != null && (one == other || one.equals(other));
+              }
+            }
+            """)
+        .saying("'pool.get(handle)' and 'other' are refs, compared with ==", "equals")
+        .add(
             "comparisons that are right",
             """
             class Game {
