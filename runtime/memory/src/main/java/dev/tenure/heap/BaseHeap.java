@@ -4,20 +4,20 @@ import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Frees;
 import dev.tenure.lifetime.Lends;
 import dev.tenure.lifetime.Reclaims;
+import dev.tenure.lifetime.internal.ThreadGuard;
 import dev.tenure.memory.internal.Checked;
 import dev.tenure.memory.internal.Recorder;
 import dev.tenure.memory.internal.Sizes;
-import dev.tenure.memory.internal.ThreadGuard;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What every heap does around its {@link Blocks}: arguments, figures, closing, checked mode. */
 abstract class BaseHeap implements Heap {
-  private final String name;
   private final long capacity;
-  private final ThreadGuard guard;
+  private final ThreadGuard guard = new ThreadGuard();
 
+  private String name;
   private long liveBytes;
   private long peakBytes;
   private long allocations;
@@ -28,7 +28,6 @@ abstract class BaseHeap implements Heap {
   BaseHeap(String name, long capacity) {
     this.name = name;
     this.capacity = capacity;
-    guard = new ThreadGuard(name);
   }
 
   BaseHeap(String name) {
@@ -43,35 +42,35 @@ abstract class BaseHeap implements Heap {
   @Fallible
   public @Nullable MemorySegment allocate(long bytes, long alignment) {
     Sizes.checkRequest(bytes, alignment);
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       requireOpen();
       boolean overCapacity = capacity != Recorder.UNBOUNDED && bytes > capacity - liveBytes;
       return counted(overCapacity ? null : blocks().take(bytes, alignment), bytes);
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
   @Override
   public void free(@Frees MemorySegment block) {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       requireUsable(block);
       countFrees(1, live(blocks().give(block), block));
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
   @Override
   public long sizeOf(MemorySegment block) {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       requireUsable(block);
       return live(blocks().sizeOf(block), block);
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
@@ -81,9 +80,39 @@ abstract class BaseHeap implements Heap {
   }
 
   @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public void setName(String name) {
+    this.name = Objects.requireNonNull(name, "name");
+  }
+
+  @Override
+  public long inUse() {
+    return liveBytes;
+  }
+
+  @Override
+  public long limit() {
+    return capacity;
+  }
+
+  @Override
+  public long peak() {
+    return peakBytes;
+  }
+
+  @Override
+  public long refusals() {
+    return failures;
+  }
+
+  @Override
   @Reclaims
   public void close() {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       if (!closed) {
         blocks().releaseAll();
@@ -92,7 +121,7 @@ abstract class BaseHeap implements Heap {
         frees = allocations;
       }
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 

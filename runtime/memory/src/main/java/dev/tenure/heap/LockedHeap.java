@@ -31,6 +31,21 @@ final class LockedHeap extends HeapLayer {
   }
 
   @Override
+  public synchronized long inUse() {
+    return super.inUse();
+  }
+
+  @Override
+  public synchronized long peak() {
+    return super.peak();
+  }
+
+  @Override
+  public synchronized long refusals() {
+    return super.refusals();
+  }
+
+  @Override
   public synchronized void close() {
     super.close();
   }

@@ -5,13 +5,14 @@ import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Frees;
 import dev.tenure.lifetime.Lender;
 import dev.tenure.lifetime.Lends;
+import dev.tenure.lifetime.Metered;
 import dev.tenure.lifetime.Reclaims;
+import dev.tenure.lifetime.internal.ThreadGuard;
 import dev.tenure.memory.Allocator;
 import dev.tenure.memory.MemoryBlock;
 import dev.tenure.memory.internal.Checked;
 import dev.tenure.memory.internal.Recorder;
 import dev.tenure.memory.internal.Sizes;
-import dev.tenure.memory.internal.ThreadGuard;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
@@ -33,14 +34,13 @@ import org.jspecify.annotations.Nullable;
  * from the parent in chunks, and goes back at {@link #trim} and {@link #close}. Not thread-safe.
  */
 @Lender(Lender.Kind.SCOPED)
-public final class RecyclingHeap implements AutoCloseable {
-  private static final String NAME = "Heaps.recycling";
+public final class RecyclingHeap implements Metered, AutoCloseable {
   private static final long CHUNK_BYTES = 16 << 10;
   private static final int MAX_BLOCKS_PER_CHUNK = 64;
 
   private final HeapLayer chunks;
   private final SpareBlocks spare = new SpareBlocks();
-  private final ThreadGuard guard = new ThreadGuard(NAME);
+  private final ThreadGuard guard = new ThreadGuard();
 
   private long liveBytes;
   private long peakBytes;
@@ -50,7 +50,7 @@ public final class RecyclingHeap implements AutoCloseable {
   private long freesAtLastTrim;
 
   RecyclingHeap(Heap parent) {
-    chunks = new HeapLayer(NAME, Recorder.UNBOUNDED, parent);
+    chunks = new HeapLayer("Heaps.recycling", Recorder.UNBOUNDED, parent);
   }
 
   /**
@@ -64,7 +64,7 @@ public final class RecyclingHeap implements AutoCloseable {
   @Fallible
   public @Nullable MemoryBlock allocate(long bytes, long alignment) {
     Sizes.checkRequest(bytes, alignment);
-    guard.enter();
+    ThreadGuard.enter(guard, name());
     try {
       RecycledBlock block = take(bytes, alignment);
       if (block == null) {
@@ -80,7 +80,7 @@ public final class RecyclingHeap implements AutoCloseable {
       }
       return block;
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
@@ -122,37 +122,75 @@ public final class RecyclingHeap implements AutoCloseable {
    */
   @SuppressWarnings("ReferenceEquality")
   public void free(@Frees MemoryBlock block) {
-    guard.enter();
+    ThreadGuard.enter(guard, name());
     try {
       if (!(block instanceof RecycledBlock own && own.heap == this && own.isLive())) {
         throw notLive(block);
       }
       if (Checked.ON) {
-        chunks.free(own.chunk);
-      } else {
-        spare.push(own);
+        chunks.requireOpen(); // Closing has ended this block's memory, but not the block.
       }
       frees++;
       liveBytes -= own.byteSize();
       own.takeBack();
+      if (Checked.ON) {
+        chunks.free(own.chunk);
+      } else {
+        spare.push(own);
+      }
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
   /** Returns to the parent every chunk that has no live block, as after a level is unloaded. */
   public void trim() {
-    guard.enter();
+    ThreadGuard.enter(guard, name());
     try {
       freeUnusedChunks();
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
   /** The figures so far. They can still be read after {@link #close}. */
   public HeapStats stats() {
     return new HeapStats(liveBytes, peakBytes, allocations, frees, failures);
+  }
+
+  @Override
+  public String name() {
+    return chunks.name();
+  }
+
+  @Override
+  public void setName(String name) {
+    chunks.setName(name);
+  }
+
+  @Override
+  public String unit() {
+    return "bytes";
+  }
+
+  @Override
+  public long inUse() {
+    return liveBytes;
+  }
+
+  @Override
+  public long limit() {
+    return Recorder.UNBOUNDED;
+  }
+
+  @Override
+  public long peak() {
+    return peakBytes;
+  }
+
+  @Override
+  public long refusals() {
+    return failures;
   }
 
   /**
@@ -162,20 +200,20 @@ public final class RecyclingHeap implements AutoCloseable {
   @Override
   @Reclaims
   public void close() {
-    guard.enter();
+    ThreadGuard.enter(guard, name());
     try {
       spare.clear();
       chunks.close();
       liveBytes = 0;
       frees = allocations;
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
   @Override
   public String toString() {
-    return "%s[%s bytes live in %s blocks]".formatted(NAME, liveBytes, allocations - frees);
+    return "%s[%s bytes live in %s blocks]".formatted(name(), liveBytes, allocations - frees);
   }
 
   private @Nullable RecycledBlock take(long bytes, long alignment) {
@@ -223,6 +261,6 @@ public final class RecyclingHeap implements AutoCloseable {
     chunks.requireOpen();
     return new IllegalStateException(
         "%s cannot free %s: it was freed already, or it comes from another lender"
-            .formatted(NAME, block));
+            .formatted(name(), block));
   }
 }

@@ -23,6 +23,10 @@ final class CursorFields {
     long peekedEnd;
     boolean closed;
 
+    // The producer's figures, which any thread may read.
+    long peak;
+    long refusals;
+
     // A sequence lock whose sequence is the record count: equal counts mean no commit is under way.
     long recordsCommitting;
     long bytesCommitted;

@@ -3,13 +3,14 @@ package dev.tenure.memory;
 import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Lender;
 import dev.tenure.lifetime.Lends;
+import dev.tenure.lifetime.Metered;
 import dev.tenure.lifetime.Reclaims;
 import dev.tenure.lifetime.Scope;
+import dev.tenure.lifetime.internal.ThreadGuard;
 import dev.tenure.memory.internal.Checked;
 import dev.tenure.memory.internal.OwnedMemory;
 import dev.tenure.memory.internal.Recorder;
 import dev.tenure.memory.internal.Sizes;
-import dev.tenure.memory.internal.ThreadGuard;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +22,14 @@ import org.jspecify.annotations.Nullable;
  * segments.
  */
 @Lender(Lender.Kind.RECURRING)
-public final class FrameAllocator implements Allocator, AutoCloseable {
-  private static final String NAME = "FrameAllocator";
+public final class FrameAllocator implements Allocator, Metered, AutoCloseable {
   private static final long DEFAULT_CAPACITY = 1 << 20;
   private static final long CLOSED = -1;
 
   private final OwnedMemory owned;
   private final MemorySegment memory;
   private final ScopeStack scopes = new ScopeStack();
-  private final ThreadGuard guard = new ThreadGuard(NAME);
+  private final ThreadGuard guard = new ThreadGuard();
 
   /** The capacity, or {@link #CLOSED}, so that one comparison finds both reasons to refuse. */
   private long limit;
@@ -39,6 +39,9 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
   // Both peaks catch up only when the cursor goes back, which keeps them out of allocate().
   private long framePeak;
   private long earlierPeak;
+
+  private long refusals;
+  private String name = "FrameAllocator";
 
   /** Creates an allocator of 1 MiB. */
   public FrameAllocator() {
@@ -81,12 +84,12 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
   @Fallible
   public @Nullable MemorySegment allocate(long bytes, long alignment) {
     Sizes.checkRequest(bytes, alignment);
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       long start = OwnedMemory.align(memory, used, alignment);
       return take(start, bytes) ? scopes.lend(memory.asSlice(start, bytes)) : null;
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
@@ -135,24 +138,24 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
    * that has already ended, with an outer scope or a {@link #reset}, closes with no effect.
    */
   public Scope push() {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       requireOpen();
       int outerScopes = scopes.depth();
       return new Mark(this, outerScopes, scopes.push(used));
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
   /** Opens a scope, as {@link #push} does, but makes no object. End it with {@link #popScope}. */
   public void pushScope() {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       requireOpen();
       scopes.push(used);
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
@@ -162,27 +165,27 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
    * @throws IllegalStateException if no scope is open, as after a {@link #reset}
    */
   public void popScope() {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       if (scopes.depth() == 0) {
         throw new IllegalStateException(this + " has no open scope to pop");
       }
       popTo(scopes.depth() - 1);
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
   /** Takes back every segment and ends every scope, in constant time. Nothing is zeroed. */
   @Reclaims
   public void reset() {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       requireOpen();
       scopes.clear();
       endFrame();
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
@@ -206,11 +209,46 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
     return Math.max(earlierPeak, Math.max(framePeak, used));
   }
 
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public void setName(String name) {
+    this.name = Objects.requireNonNull(name, "name");
+  }
+
+  @Override
+  public String unit() {
+    return "bytes";
+  }
+
+  @Override
+  public long inUse() {
+    return used;
+  }
+
+  @Override
+  public long limit() {
+    return capacity();
+  }
+
+  @Override
+  public long peak() {
+    return peakUsed();
+  }
+
+  @Override
+  public long refusals() {
+    return refusals;
+  }
+
   /** Releases the memory. Its segments throw from then on. Closing again does nothing. */
   @Override
   @Reclaims
   public void close() {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       if (limit != CLOSED) {
         scopes.clear();
@@ -221,30 +259,30 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
         limit = CLOSED;
       }
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
   @Override
   public String toString() {
-    return NAME + "[" + used + " of " + capacity() + " bytes used]";
+    return name + "[" + used + " of " + capacity() + " bytes used]";
   }
 
   private void endFrame() {
-    Recorder.framePeak(this, NAME, Math.max(framePeak, used), capacity());
+    Recorder.framePeak(this, name, Math.max(framePeak, used), capacity());
     earlierPeak = peakUsed();
     framePeak = 0;
     used = 0;
   }
 
   private void endScope(int outerScopes, long serial) {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       if (scopes.isOpen(outerScopes, serial)) {
         popTo(outerScopes);
       }
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
@@ -265,7 +303,8 @@ public final class FrameAllocator implements Allocator, AutoCloseable {
 
   private void refuse(long bytes) {
     requireOpen();
-    Recorder.exhausted(this, NAME, bytes, used, limit);
+    refusals++;
+    Recorder.exhausted(this, name, bytes, used, limit);
   }
 
   private void requireOpen() {

@@ -1,8 +1,11 @@
 package dev.tenure.memory;
 
+import dev.tenure.lifetime.Metered;
+import dev.tenure.lifetime.internal.ThreadGuard;
 import dev.tenure.memory.RingCursor.Snapshot;
 import dev.tenure.memory.internal.OwnedMemory;
 import dev.tenure.memory.internal.Sizes;
+import java.util.Objects;
 
 /**
  * A lock-free queue of records of any size, written and read in place by one producer thread and
@@ -11,7 +14,7 @@ import dev.tenure.memory.internal.Sizes;
  * <p>Any thread may read the figures, which count published records only. {@link #reset} and {@link
  * #close} need both ends to be idle.
  */
-public final class RingAllocator implements AutoCloseable {
+public final class RingAllocator implements Metered, AutoCloseable {
   private static final int DEFAULT_CAPACITY = 1 << 20;
   private static final int MIN_CAPACITY = 32;
 
@@ -32,6 +35,7 @@ public final class RingAllocator implements AutoCloseable {
   private final RingCursor head = new RingCursor();
   private final RingProducer producer;
   private final RingConsumer consumer;
+  private volatile String name = "RingAllocator";
 
   /** Creates a ring of 1 MiB. */
   public RingAllocator() {
@@ -105,6 +109,45 @@ public final class RingAllocator implements AutoCloseable {
         distance(freed.position(), published.position()));
   }
 
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public void setName(String name) {
+    this.name = Objects.requireNonNull(name, "name");
+    producer.name = "The producer of " + name;
+    consumer.name = "The consumer of " + name;
+  }
+
+  @Override
+  public String unit() {
+    return "bytes";
+  }
+
+  @Override
+  public long inUse() {
+    return usedBytes();
+  }
+
+  @Override
+  public long limit() {
+    return capacity();
+  }
+
+  /** The most bytes that records have taken up, published or not. */
+  @Override
+  public long peak() {
+    return tail.peakOpaque();
+  }
+
+  /** The requests that were refused. A producer that spins on a full ring counts each try. */
+  @Override
+  public long refusals() {
+    return tail.refusalsOpaque();
+  }
+
   /** Drops every record, published or not. The totals of {@link #metrics} carry on. */
   public void reset() {
     tail.requireOpen();
@@ -119,7 +162,7 @@ public final class RingAllocator implements AutoCloseable {
 
   @Override
   public String toString() {
-    return "RingAllocator[" + usedBytes() + " of " + capacity() + " bytes used]";
+    return name + "[" + usedBytes() + " of " + capacity() + " bytes used]";
   }
 
   /** The head is read first, so it is never ahead; but both may have moved on between the reads. */
@@ -142,9 +185,9 @@ public final class RingAllocator implements AutoCloseable {
   }
 
   private void reclaimAll(Runnable then) {
-    producer.guard.enter();
+    ThreadGuard.enter(producer.guard, producer.name);
     try {
-      consumer.guard.enter();
+      ThreadGuard.enter(consumer.guard, consumer.name);
       try {
         // Asked first, so that a refusal leaves the producer's loans alone too.
         consumer.loans.requireNotHeldElsewhere();
@@ -152,10 +195,10 @@ public final class RingAllocator implements AutoCloseable {
         consumer.loans.reclaim();
         then.run();
       } finally {
-        consumer.guard.exit();
+        ThreadGuard.exit(consumer.guard);
       }
     } finally {
-      producer.guard.exit();
+      ThreadGuard.exit(producer.guard);
     }
   }
 }

@@ -5,18 +5,17 @@ import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Lender;
 import dev.tenure.lifetime.Lends;
 import dev.tenure.lifetime.Reclaims;
+import dev.tenure.lifetime.internal.ThreadGuard;
 import dev.tenure.memory.internal.Checked;
-import dev.tenure.memory.internal.ThreadGuard;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /** The reading end of a {@link RingAllocator}, for one thread: peek, read, free. */
 @Lender(Lender.Kind.RECURRING)
 public final class RingConsumer {
-  private static final String NAME = "RingConsumer";
-
-  final ThreadGuard guard = new ThreadGuard(NAME);
-  final RingLoans loans = new RingLoans(NAME);
+  final ThreadGuard guard = new ThreadGuard();
+  final RingLoans loans = new RingLoans("RingConsumer");
+  String name = "RingConsumer";
 
   private final RingMemory memory;
   private final RingCursor head;
@@ -111,7 +110,7 @@ public final class RingConsumer {
 
   private ExhaustedException empty() {
     return new ExhaustedException(
-        NAME + " has no record to peek: 0 of " + memory.capacity() + " bytes are published");
+        name + " has no record to peek: 0 of " + memory.capacity() + " bytes are published");
   }
 
   private long endOfOldest() {
@@ -121,30 +120,30 @@ public final class RingConsumer {
       return head.peekedEnd();
     }
     if (!hasRecordAt(position)) {
-      throw new IllegalStateException(NAME + " has no record to free: the ring is empty");
+      throw new IllegalStateException(name + " has no record to free: the ring is empty");
     }
     return memory.endOf(position, memory.readHeader(position));
   }
 
   private @Nullable MemorySegment peekChecked() {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       loans.requireNotHeldElsewhere();
       MemorySegment payload = oldest();
       return payload == null ? null : loans.lend(payload);
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
   private void freeChecked() {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       long end = endOfOldest();
       loans.reclaim();
       head.passRelease(end);
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 

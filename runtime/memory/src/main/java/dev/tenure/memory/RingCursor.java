@@ -12,6 +12,8 @@ final class RingCursor extends CursorFields.After {
   private static final VarHandle BYTES_COMMITTED = field("bytesCommitted");
   private static final VarHandle RECORDS_COMMITTED = field("recordsCommitted");
   private static final VarHandle POSITION_COMMITTED = field("positionCommitted");
+  private static final VarHandle PEAK = field("peak");
+  private static final VarHandle REFUSALS = field("refusals");
 
   /** The other end's position when this end last looked. Looking is what costs. */
   long opposite() {
@@ -34,6 +36,24 @@ final class RingCursor extends CursorFields.After {
 
   void notePeeked(long end) {
     peekedEnd = end;
+  }
+
+  void notePeak(long used) {
+    if (used > peak) {
+      PEAK.setOpaque(this, used);
+    }
+  }
+
+  void countRefusal() {
+    REFUSALS.setOpaque(this, refusals + 1);
+  }
+
+  long peakOpaque() {
+    return (long) PEAK.getOpaque(this);
+  }
+
+  long refusalsOpaque() {
+    return (long) REFUSALS.getOpaque(this);
   }
 
   void requireOpen() {

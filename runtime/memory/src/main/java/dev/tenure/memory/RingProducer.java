@@ -4,10 +4,10 @@ import dev.tenure.lifetime.Fallible;
 import dev.tenure.lifetime.Lender;
 import dev.tenure.lifetime.Lends;
 import dev.tenure.lifetime.Reclaims;
+import dev.tenure.lifetime.internal.ThreadGuard;
 import dev.tenure.memory.internal.Checked;
 import dev.tenure.memory.internal.Recorder;
 import dev.tenure.memory.internal.Sizes;
-import dev.tenure.memory.internal.ThreadGuard;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** The writing end of a {@link RingAllocator}, for one thread: allocate, fill, publish. */
 @Lender(Lender.Kind.RECURRING)
 public final class RingProducer implements Allocator {
-  private static final String NAME = "RingProducer";
   private static final long REFUSED = -1;
 
-  final ThreadGuard guard = new ThreadGuard(NAME);
-  final RingLoans loans = new RingLoans(NAME);
+  final ThreadGuard guard = new ThreadGuard();
+  final RingLoans loans = new RingLoans("RingProducer");
+  String name = "RingProducer";
 
   private final RingMemory memory;
   private final RingCursor tail;
@@ -97,19 +97,19 @@ public final class RingProducer implements Allocator {
   /** Drops every record allocated since the last publish or abort. */
   @Reclaims
   public void abort() {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       loans.reclaim();
       tail.rollBack();
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
   @Override
   public String toString() {
     return "%s[%s of %s bytes used, records of up to %s]"
-        .formatted(NAME, used(), memory.capacity(), memory.maxRecordSize());
+        .formatted(name, used(), memory.capacity(), memory.maxRecordSize());
   }
 
   // This must compile to little code: a caller that cannot inline it makes a segment each time.
@@ -134,30 +134,39 @@ public final class RingProducer implements Allocator {
   }
 
   private @Nullable MemorySegment allocateChecked(long bytes, long alignment) {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       loans.requireNotHeldElsewhere();
       MemorySegment payload = takeSegment(bytes, alignment);
       return payload == null ? null : loans.lend(payload);
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
   private void publishChecked() {
-    guard.enter();
+    ThreadGuard.enter(guard, name);
     try {
       tail.requireOpen();
       loans.reclaim();
       tail.commitRelease();
     } finally {
-      guard.exit();
+      ThreadGuard.exit(guard);
     }
   }
 
+  /** Looking at the consumer is what costs, and is needed only for what may be a new peak. */
   private boolean isFreeUpTo(long end) {
-    return end - tail.opposite() <= memory.capacity()
-        || end - tail.refreshOpposite(head) <= memory.capacity();
+    return end - tail.opposite() <= tail.peak || isFreeAtASecondLook(end);
+  }
+
+  private boolean isFreeAtASecondLook(long end) {
+    long used = end - tail.refreshOpposite(head);
+    if (used > memory.capacity()) {
+      return false;
+    }
+    tail.notePeak(used);
+    return true;
   }
 
   private long used() {
@@ -166,9 +175,10 @@ public final class RingProducer implements Allocator {
 
   /** A producer may spin on a full ring, so refusals are reported once in half a lap. */
   private void report(long bytes) {
+    tail.countRefusal();
     long position = tail.position();
     if (position - nextReportAt >= 0
-        && Recorder.exhausted(this, NAME, bytes, position - tail.opposite(), memory.capacity())) {
+        && Recorder.exhausted(this, name, bytes, position - tail.opposite(), memory.capacity())) {
       nextReportAt = position + memory.maxRecordSize();
     }
   }

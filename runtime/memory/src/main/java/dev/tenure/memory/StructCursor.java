@@ -67,6 +67,7 @@ public abstract class StructCursor {
   }
 
   /** Only checked mode pays for closing a shared arena. */
+  @SuppressWarnings("BorrowEscapes") // The result is meant to be dead.
   private static MemorySegment endedSegment() {
     if (!Checked.ON) {
       return MemorySegment.NULL;

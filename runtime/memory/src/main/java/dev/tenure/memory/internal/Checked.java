@@ -1,12 +1,13 @@
 package dev.tenure.memory.internal;
 
+import dev.tenure.lifetime.internal.ThreadGuard;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 
 /** The switch for checked mode. It is a constant to the JIT, which drops the code behind it. */
 public final class Checked {
   /** Whether the JVM was started with {@code -Dtenure.checked=true}. */
-  public static final boolean ON = Boolean.getBoolean("tenure.checked");
+  public static final boolean ON = ThreadGuard.CHECKED;
 
   private Checked() {}
 
