@@ -17,6 +17,11 @@ public final class Kit {
     return value;
   }
 
+  /** A value of one of three types that exclude each other. */
+  public static Object token(int kind) {
+    return kind == 0 ? "word" : kind == 1 ? (Object) 7 : new Slot.Empty();
+  }
+
   public static void read(MemorySegment segment) {
     segment.get(ValueLayout.JAVA_BYTE, 0);
   }

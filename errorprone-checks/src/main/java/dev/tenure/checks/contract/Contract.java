@@ -31,6 +31,7 @@ public final class Contract {
       Verb.setOf(
           Verb.STORES,
           Verb.ADDS,
+          Verb.COPIES,
           Verb.CLEARS,
           Verb.CALLS,
           Verb.REPEATS,

@@ -11,6 +11,8 @@ public enum Trait {
   RECURRING,
   /** May be used by one thread only. */
   SINGLE_THREADED,
+  /** May be used, and its loans too, only by the thread that made it. */
+  CONFINED,
   /** A small lender that only popping a frame can empty. */
   STACK,
   /** A lender whose objects must be popped in the opposite order to that of their pushes. */
@@ -21,6 +23,8 @@ public enum Trait {
   LOANABLE,
   /** Iterating over it gives loans. */
   LENDS_ELEMENTS,
+  /** Each step of a loop over it ends the loans that it has made, the last element among them. */
+  REUSES_ELEMENT,
   /** Holds loans, and is as borrowed as what it was made from. */
   VIEW,
   /** A segment, buffer or native struct: its parts are as borrowed as it is. */

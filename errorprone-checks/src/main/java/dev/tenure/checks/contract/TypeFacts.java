@@ -15,8 +15,8 @@ public interface TypeFacts {
 
   boolean isSubtypeOf(TypeFacts other);
 
-  /** Whether it is a class, so that no subtype of an unrelated class is a subtype of it. */
-  boolean isClass();
+  /** Whether no object can have both this type and the other. */
+  boolean excludes(TypeFacts other);
 
   boolean has(Trait trait);
 

@@ -21,6 +21,8 @@ public enum Verb {
 
   STORES("stores _ in _"),
   ADDS("adds _ to _"),
+  /** Copies a struct into another, and with it the pointers that it holds. */
+  COPIES("copies _ to _"),
   CLEARS("clears _"),
   EMPTY("empty"),
   CHANGES("changes _"),
@@ -38,6 +40,10 @@ public enum Verb {
   PREDICTS("predicts WORD of _ for _ _"),
   FULFILS("fulfils WORD of _ for _ _"),
 
+  /**
+   * Its result tells how much of a lender is {@code used} or {@code spare}, or its {@code limit}.
+   */
+  GAUGES("gauges _ as WORD"),
   RESOLVES("resolves _ in _"),
   RETIRES("retires _ from _"),
   RETIRES_ALL("retires-all _"),

@@ -2,6 +2,7 @@ package dev.tenure.checks.flow;
 
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.values.Guards;
 import dev.tenure.checks.flow.values.Loop;
@@ -32,8 +33,10 @@ public interface Analysis {
    * A use of a value.
    *
    * @param vague whether it happens in a callee, under a condition that is not known here
+   * @param path how the callee gets from the expression at the site to the value; with no steps,
+   *     the expression is the value
    */
-  record Use(Value value, Need need, int guard, Site site, boolean vague) {}
+  record Use(Value value, Need need, int guard, Site site, boolean vague, Term path) {}
 
   /** An effect of a call, with its operands evaluated. */
   record Event(Effect effect, List<Value> values, int guard, Site site, Site subject) {
@@ -62,8 +65,9 @@ public interface Analysis {
    *
    * @param normal the paths that return
    * @param unfinished the paths that were still in a loop when the solver stopped following them
+   * @param lasting the paths that return, and those that stay in a loop that has no way out
    */
-  record Outcome(List<Exit> exits, int normal, int unfinished) {}
+  record Outcome(List<Exit> exits, int normal, int unfinished, int lasting) {}
 
   /** An analysis that also hears of every use, by far the most frequent event. */
   interface OfUses extends Analysis {
@@ -73,6 +77,11 @@ public interface Analysis {
   /** An analysis that also hears of each way that some path takes at a jump. */
   interface OfJumps extends Analysis {
     void jump(Op.Jump jump, boolean taken, boolean firstPass);
+  }
+
+  /** An analysis that, once it has asked to, also hears of arithmetic and comparisons. */
+  interface OfOperators extends Analysis {
+    void computed(Op.Operator operator, Value left, Value right, Value result);
   }
 
   default void effect(Event event) {}

@@ -1,6 +1,7 @@
 package dev.tenure.checks.flow;
 
 import dev.tenure.checks.contract.Contracts;
+import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.flow.conditions.Numbers;
 import dev.tenure.checks.flow.conditions.Predicates;
@@ -16,6 +17,7 @@ import dev.tenure.checks.flow.values.Loop;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.flow.values.Values;
+import dev.tenure.checks.ir.Op;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,6 +45,7 @@ public final class State implements Predicates.Staleness {
   private final List<Analysis> analyses = new ArrayList<>();
   private final List<Fault> faults = new ArrayList<>();
   private Analysis.OfUses[] users = {};
+  private Analysis.@Nullable OfOperators operatorWatcher;
   private final List<Analysis.OfJumps> jumpWatchers = new ArrayList<>(0);
 
   public State(Contracts contracts, Effort effort) {
@@ -69,6 +72,21 @@ public final class State implements Predicates.Staleness {
     }
     if (analysis instanceof Analysis.OfJumps watcher) {
       jumpWatchers.add(watcher);
+    }
+  }
+
+  /** Lets an analysis hear of operators from here on. Most runs have none that needs to. */
+  public void watchOperators(Analysis.OfOperators watcher) {
+    operatorWatcher = watcher;
+  }
+
+  public boolean watchesOperators() {
+    return operatorWatcher != null;
+  }
+
+  public void computed(Op.Operator operator, Value left, Value right, Value result) {
+    if (operatorWatcher != null) {
+      operatorWatcher.computed(operator, left, right, result);
     }
   }
 
@@ -141,6 +159,11 @@ public final class State implements Predicates.Staleness {
 
   /** Tells the analyses of a use. */
   public void use(Value value, Analysis.Need need, int guard, Site site, boolean vague) {
+    use(value, need, guard, site, vague, Term.THIS);
+  }
+
+  /** The same for a value that a callee reaches by a path from the expression at the site. */
+  public void use(Value value, Analysis.Need need, int guard, Site site, boolean vague, Term path) {
     Obj only = value.only();
     if (only != null && (only.has(Trait.VALUE) || only.isThis())) {
       return;
@@ -148,7 +171,7 @@ public final class State implements Predicates.Staleness {
     if (only != null && need == Analysis.Need.CONTENTS) {
       containers.expose(only);
     }
-    Analysis.Use use = new Analysis.Use(value, need, guard, site, vague);
+    Analysis.Use use = new Analysis.Use(value, need, guard, site, vague, path);
     for (Analysis.OfUses user : users) {
       user.use(use);
     }

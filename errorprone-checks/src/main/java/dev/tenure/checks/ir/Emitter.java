@@ -32,6 +32,9 @@ final class Emitter {
   private List<Op> ops = new ArrayList<>();
   private int labels;
 
+  /** How many calls have been emitted. */
+  int calls;
+
   /** Those of the first 64 registers that were dereferenced since anything could have changed. */
   private long touched;
 
@@ -66,6 +69,9 @@ final class Emitter {
 
   void emit(Op op) {
     ops.add(op);
+    if (op instanceof Op.Call || op instanceof Op.Unresolved) {
+      calls++;
+    }
     boolean inert =
         op instanceof Op.Define
             || op instanceof Op.Load

@@ -41,7 +41,7 @@ final class Expressions {
     this.statements = statements;
     this.places = new Places(out, this, owner);
     this.omissions = new Omissions(out, this);
-    this.patterns = new Patterns(out);
+    this.patterns = new Patterns(out, this);
     this.invocations = new Invocations(out, this, statements);
   }
 

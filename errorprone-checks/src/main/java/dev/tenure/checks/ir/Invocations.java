@@ -55,7 +55,7 @@ final class Invocations {
 
   int call(MethodInvocationTree tree, TypeInfo type) {
     if (!(Symbols.of(tree) instanceof ExecutableElement method)) {
-      return out.define(type, Op.Origin.UNKNOWN);
+      return unresolvedCall(tree, type);
     }
     ExpressionTree qualifier =
         tree.getMethodSelect() instanceof MemberSelectTree select ? select.getExpression() : null;
@@ -73,6 +73,35 @@ final class Invocations {
     List<Operand> arguments = arguments(tree, callee, tree.getArguments());
     int result = out.temporary(type);
     out.emit(new Op.Call(result, callee, receiver, arguments, out.site(tree)));
+    return result;
+  }
+
+  private int unresolvedCall(MethodInvocationTree tree, TypeInfo type) {
+    List<Operand> receiver = new ArrayList<>();
+    String name = "";
+    if (tree.getMethodSelect() instanceof MemberSelectTree select) {
+      name = select.getIdentifier().toString();
+      if (isValue(select.getExpression())) {
+        receiver.add(expressions.qualifier(select.getExpression()));
+      }
+    } else if (tree.getMethodSelect() instanceof IdentifierTree simple) {
+      name = simple.getName().toString();
+      receiver.add(out.operand(Body.THIS, tree));
+    }
+    return unresolved(tree, type, name, receiver, tree.getArguments());
+  }
+
+  private int unresolved(
+      Tree tree,
+      TypeInfo type,
+      String name,
+      List<Operand> operands,
+      List<? extends ExpressionTree> arguments) {
+    for (ExpressionTree argument : arguments) {
+      operands.add(expressions.operand(argument));
+    }
+    int result = out.temporary(type);
+    out.emit(new Op.Unresolved(result, name, operands, out.site(tree)));
     return result;
   }
 
@@ -112,7 +141,7 @@ final class Invocations {
 
   int creation(NewClassTree tree, TypeInfo type) {
     if (!(Symbols.of(tree) instanceof ExecutableElement constructor)) {
-      return out.define(type, Op.Origin.UNKNOWN);
+      return unresolved(tree, type, "new", new ArrayList<>(), tree.getArguments());
     }
     MethodInfo callee = out.catalog.method(constructor);
     int outer =

@@ -71,6 +71,14 @@ public sealed interface Op {
       int target, Callee callee, @Nullable Operand receiver, List<Operand> arguments, Site site)
       implements Op {}
 
+  /**
+   * Code that javac could not resolve, which may do anything with its operands.
+   *
+   * @param name the method's simple name, "new" for a creation, or empty for an assignment
+   * @param operands the receiver if it is a value, then the arguments; or the assigned value
+   */
+  record Unresolved(int target, String name, List<Operand> operands, Site site) implements Op {}
+
   /** Makes the new object in a register callable: as a lambda, or as a method bound to a value. */
   record Bind(
       int target, @Nullable Routine lambda, @Nullable Callee method, int receiver, Site site)
@@ -95,8 +103,13 @@ public sealed interface Op {
   record Loop(List<Op> head, List<Op> body, long count, int nesting, int firstRegister, Site site)
       implements Op {}
 
-  /** A try statement; try-with-resources closes in its cleanup. */
-  record Try(List<Op> body, List<Handler> handlers, List<Op> cleanup) implements Op {}
+  /**
+   * A try statement; try-with-resources closes in its cleanup.
+   *
+   * @param callsNothing whether it has handlers although its body makes no call
+   */
+  record Try(List<Op> body, List<Handler> handlers, List<Op> cleanup, boolean callsNothing)
+      implements Op {}
 
   /** One catch clause. */
   record Handler(List<TypeFacts> types, int register, List<Op> body) {}

@@ -1,6 +1,7 @@
 package dev.tenure.checks.ir;
 
 import com.sun.source.tree.BindingPatternTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.Tree;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.TypeFacts;
@@ -16,8 +17,11 @@ import javax.lang.model.element.VariableElement;
 final class Patterns {
   private final Emitter out;
 
-  Patterns(Emitter out) {
+  private final Expressions expressions;
+
+  Patterns(Emitter out, Expressions expressions) {
     this.out = out;
+    this.expressions = expressions;
   }
 
   int typeTest(int value, TypeFacts type) {
@@ -32,11 +36,32 @@ final class Patterns {
     }
     if (pattern instanceof BindingPatternTree binding
         && Symbols.of(binding.getVariable()) instanceof VariableElement variable) {
-      // Not a declaration: a binding may outlive the loop whose condition makes it.
-      out.emit(new Op.Move(out.declare(variable), value.register(), false));
-      return typeTest(value.register(), out.catalog.type(variable.asType()));
+      int end = out.newLabel();
+      int matched = typeTest(value.register(), out.catalog.type(variable.asType()));
+      out.jumpIf(matched, false, end);
+      bind(variable, value);
+      out.place(end);
+      return matched;
     }
-    return out.constant(out.booleanType(), true);
+    List<Tree> parts = ModernSyntax.partsOfPreview(pattern);
+    return parts.isEmpty() ? out.constant(out.booleanType(), true) : guarded(value, parts);
+  }
+
+  private void bind(VariableElement variable, Operand value) {
+    // Not a declaration: a binding may outlive the loop whose condition makes it.
+    out.emit(new Op.Move(out.declare(variable), value.register(), false));
+  }
+
+  /** A pattern, and the condition that follows it if there is one. */
+  private int guarded(Operand value, List<Tree> parts) {
+    int matched = out.copy(out.booleanType(), match(value, parts.get(0)));
+    if (parts.size() > 1) {
+      int end = out.newLabel();
+      out.jumpIf(matched, false, end);
+      out.emit(new Op.Move(matched, expressions.lower((ExpressionTree) parts.get(1)), false));
+      out.place(end);
+    }
+    return matched;
   }
 
   private int record(Operand value, TypeInfo type, List<? extends Tree> patterns) {
@@ -51,7 +76,14 @@ final class Patterns {
       FieldFacts field =
           FieldFacts.hidden(components.get(i).getSimpleName().toString(), componentType);
       Operand component = out.operand(out.load(value, field, componentType), patterns.get(i));
-      out.emit(new Op.Move(matched, match(component, patterns.get(i)), false));
+      if (patterns.get(i) instanceof BindingPatternTree binding
+          && Symbols.of(binding.getVariable()) instanceof VariableElement variable
+          && componentType.isSubtypeOf(out.catalog.type(variable.asType()))) {
+        // A pattern of the component's own type is no test: it takes null too.
+        bind(variable, component);
+      } else {
+        out.emit(new Op.Move(matched, match(component, patterns.get(i)), false));
+      }
     }
     out.place(end);
     return matched;

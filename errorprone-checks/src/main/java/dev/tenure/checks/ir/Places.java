@@ -9,12 +9,16 @@ import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
+import java.util.List;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers reads and writes of variables, fields and array elements. */
 final class Places {
+  /** The key of a place whose name javac could not resolve. */
+  private static final int UNRESOLVED = -2;
+
   private final Emitter out;
   private final Expressions expressions;
   private final TypeInfo owner;
@@ -37,7 +41,8 @@ final class Places {
       return new Place(Op.NONE, array, null, expressions.lower(access.getIndex()));
     }
     if (!(Symbols.of(tree) instanceof VariableElement variable)) {
-      return register(out.define(out.catalog.typeOf(tree), Op.Origin.UNKNOWN));
+      return new Place(
+          out.define(out.catalog.typeOf(tree), Op.Origin.UNKNOWN), null, null, UNRESOLVED);
     }
     ExpressionTree qualifier =
         tree instanceof MemberSelectTree select ? select.getExpression() : null;
@@ -132,7 +137,9 @@ final class Places {
   }
 
   void write(Place place, Operand value, Tree assignment) {
-    if (place.base() == null) {
+    if (place.key() == UNRESOLVED) {
+      out.emit(new Op.Unresolved(place.register(), "", List.of(value), out.site(assignment)));
+    } else if (place.base() == null) {
       out.emit(new Op.Move(place.register(), value.register(), false));
     } else {
       out.emit(

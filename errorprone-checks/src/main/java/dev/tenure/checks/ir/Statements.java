@@ -154,7 +154,9 @@ final class Statements {
 
   private void attempt(TryTree tree) {
     List<Op> outer = out.begin();
+    int calls = out.calls;
     resources(tree, 0);
+    boolean callsNothing = out.calls == calls && !tree.getCatches().isEmpty();
     List<Op> body = out.end(outer);
     List<Op.Handler> handlers = new ArrayList<>();
     for (CatchTree clause : tree.getCatches()) {
@@ -162,7 +164,8 @@ final class Statements {
       handlers.add(new Op.Handler(caughtTypes(clause), register, nested(clause.getBlock())));
     }
     BlockTree cleanup = tree.getFinallyBlock();
-    out.emit(new Op.Try(body, handlers, cleanup == null ? List.of() : nested(cleanup)));
+    out.emit(
+        new Op.Try(body, handlers, cleanup == null ? List.of() : nested(cleanup), callsNothing));
   }
 
   private List<TypeFacts> caughtTypes(CatchTree clause) {
@@ -193,7 +196,7 @@ final class Statements {
     Site end = out.endOf(tree.getBlock());
     expressions.invocations.implicitCall(out.operand(value, resource), type, "close", end);
     List<Op> cleanup = out.end(outer);
-    out.emit(new Op.Try(body, List.of(), cleanup));
+    out.emit(new Op.Try(body, List.of(), cleanup, false));
   }
 
   private List<Op> nested(StatementTree tree) {

@@ -135,6 +135,10 @@ public final class Catalog {
           new TypeInfo(
               this, element, Models.normalise(elements.getBinaryName(element).toString()), 0);
       classes.put(element, known);
+      if (known.isFromSource()) {
+        // No search finds a local class.
+        named.put(known.name(), Optional.of(known));
+      }
     }
     return known;
   }
@@ -175,6 +179,29 @@ public final class Catalog {
       named.put(name, known);
     }
     return known.orElse(null);
+  }
+
+  /** The class that has this {@link TypeInfo#name}, in which a dot may stand for a {@code $}. */
+  public @Nullable TypeInfo typeOfContract(String name) {
+    TypeInfo type = typeNamed(name);
+    for (int dot = name.lastIndexOf('.');
+        type == null && dot > 0;
+        dot = name.lastIndexOf('.', dot - 1)) {
+      // The name of the outermost class starts after some dot, and the rest is nested in it.
+      type = withDollars(name, name.lastIndexOf('.', dot - 1) + 1);
+    }
+    return type;
+  }
+
+  private @Nullable TypeInfo withDollars(String name, int start) {
+    String binary = name.substring(0, start) + name.substring(start).replace('.', '$');
+    TypeInfo type = typeNamed(binary);
+    for (int end = binary.lastIndexOf('$');
+        type == null && end > start;
+        end = binary.lastIndexOf('$', end - 1)) {
+      type = typeNamed(binary.substring(0, end) + name.substring(end));
+    }
+    return type;
   }
 
   // A search of all the JDK's modules takes milliseconds for each name.

@@ -5,14 +5,17 @@ import com.sun.source.tree.DeconstructionPatternTree;
 import com.sun.source.tree.DefaultCaseLabelTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.PatternCaseLabelTree;
+import com.sun.source.tree.PatternTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The trees that Java 21 added. Their classes do not exist on JDK 17, so only this class names
- * them, behind a test of the version.
+ * them, behind a test of the version. JDK 17 has case labels as a preview, with the patterns
+ * themselves among them.
  */
 public final class ModernSyntax {
   private static final boolean PRESENT = Runtime.version().feature() >= 21;
@@ -22,14 +25,32 @@ public final class ModernSyntax {
   /** The patterns among a case's labels. */
   public static List<Tree> patternsOf(CaseTree tree) {
     List<Tree> patterns = new ArrayList<>();
-    if (PRESENT) {
-      for (Tree label : tree.getLabels()) {
-        if (label instanceof PatternCaseLabelTree pattern) {
-          patterns.add(pattern.getPattern());
-        }
+    for (Tree label : tree.getLabels()) {
+      if (PRESENT && label instanceof PatternCaseLabelTree pattern) {
+        patterns.add(pattern.getPattern());
+      } else if (label instanceof PatternTree) {
+        patterns.add(label);
       }
     }
     return patterns;
+  }
+
+  /**
+   * What is inside a guarded or parenthesized pattern: a pattern and, if guarded, a condition. Only
+   * previews had these, so no class here may name their trees.
+   */
+  public static List<Tree> partsOfPreview(Tree pattern) {
+    List<Tree> parts = new ArrayList<>();
+    pattern.accept(
+        new TreeScanner<@Nullable Void, @Nullable Void>() {
+          @Override
+          public @Nullable Void scan(Tree part, @Nullable Void unused) {
+            parts.add(part);
+            return null;
+          }
+        },
+        null);
+    return parts;
   }
 
   public static @Nullable ExpressionTree guardOf(CaseTree tree) {
@@ -37,9 +58,7 @@ public final class ModernSyntax {
   }
 
   public static boolean isDefault(CaseTree tree) {
-    if (!PRESENT) {
-      return tree.getExpressions().isEmpty();
-    }
+
     for (Tree label : tree.getLabels()) {
       if (label instanceof DefaultCaseLabelTree) {
         return true;

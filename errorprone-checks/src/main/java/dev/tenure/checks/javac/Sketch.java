@@ -102,9 +102,11 @@ public final class Sketch extends TreeScanner {
       watchesVariables |= isLenderOrView(parameter.type);
       if (carriers.mayCarry(parameter.type)) {
         carryingParameters = carryingParameters.prepend(parameter);
-        // Callers need to know whether it tolerates failure, and what it reads of a container.
+        // Callers need to know whether it tolerates failure, and what it reads of a container or of
+        // a struct.
         movesLoans |=
             catalog.hasLifetimeAnnotations()
+                || isStruct(catalog.type(parameter.type))
                 || (catalog.type(parameter.type).has(Trait.CONTAINER)
                     && carriers.mayStay(parameter.type));
       }
@@ -114,6 +116,10 @@ public final class Sketch extends TreeScanner {
             && method.sym.isConstructor()
             && Symbols.assignsFieldsImplicitly(method.sym);
     namesLender |= !Symbols.isStatic(method.sym) && catalog.ownerOf(method.sym).has(Trait.LENDER);
+  }
+
+  private static boolean isStruct(TypeInfo type) {
+    return type.has(Trait.MEMORY) && !type.name().startsWith("java.");
   }
 
   private boolean isLenderOrView(@Nullable Type type) {
@@ -230,6 +236,8 @@ public final class Sketch extends TreeScanner {
   @Override
   public void visitClassDef(JCTree.JCClassDecl tree) {
     classes = classes.append(tree);
+    // It may capture a parameter, or a variable that this class has itself captured.
+    movesLoans |= capturing || !carryingParameters.isEmpty();
     for (JCTree member : tree.defs) {
       // They may run where the object is called, so their contracts are needed first.
       if (member instanceof JCTree.JCMethodDecl method && method.sym != null) {

@@ -11,8 +11,10 @@ import java.util.Map;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** An erased type, with what models and annotations say of it and its supertypes. */
@@ -68,8 +70,29 @@ public final class TypeInfo implements TypeFacts {
   }
 
   @Override
-  public boolean isClass() {
+  public boolean excludes(TypeFacts facts) {
+    if (!(facts instanceof TypeInfo other) || isSubtypeOf(other) || other.isSubtypeOf(this)) {
+      return false;
+    }
+    return (isClass() && other.isClass()) || hasNoSubtypeOf(other) || other.hasNoSubtypeOf(this);
+  }
+
+  private boolean isClass() {
     return element != null && element.getKind().isClass();
+  }
+
+  /** Whether this type is final or sealed, so that no subtype can add the other type. */
+  private boolean hasNoSubtypeOf(TypeInfo other) {
+    if (element == null || other.element == null) {
+      return false;
+    }
+    for (TypeMirror permitted : element.getPermittedSubclasses()) {
+      if (!catalog.type(permitted).excludes(other)) {
+        return false;
+      }
+    }
+    return element.getModifiers().contains(Modifier.FINAL)
+        || !element.getPermittedSubclasses().isEmpty();
   }
 
   public boolean isText() {

@@ -1,6 +1,7 @@
 package dev.tenure.checks.loans;
 
 import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
@@ -42,21 +43,32 @@ final class Escapes {
         if (death != null) {
           Problem problem = exit.thrown() ? Problem.THROWN_DEAD : Problem.RETURNED_DEAD;
           verdicts.dead(
-              problem, exit.site(), Loans.subject(exit.site(), value, death.obj()), death);
+              problem, exit.site(), Subject.of(exit.site(), value, Term.THIS, death), death);
         }
       }
     }
     for (Tasks.Pending task : tasks.all()) {
       captured(task, guards.or(outcome.normal(), outcome.unfinished()));
     }
-    int lasting = guards.or(outcome.normal(), outcome.unfinished());
+
     List<Obj> holders = new ArrayList<>(state.reachable());
     holders.addAll(state.borrowing.residents());
     for (Obj holder : holders) {
       for (Cell cell : holder.cells()) {
         for (Cell.Entry entry : cell.entries()) {
-          if (entry.site != null && !entry.obj.has(Trait.VALUE)) {
-            stored(holder, cell, entry, guards.and(entry.guard(), lasting), outcome.normal());
+          if (entry.site == null || entry.obj.has(Trait.VALUE)) {
+            continue;
+          }
+          if (tasks.mayHaveDropped(entry)) {
+            // Callers must not be blamed for it either.
+            entry.markReported();
+          } else {
+            stored(
+                holder,
+                cell,
+                entry,
+                guards.and(entry.guard(), outcome.lasting()),
+                outcome.normal());
           }
         }
       }
@@ -81,7 +93,7 @@ final class Escapes {
     Ledger.Death death = verdicts.blame(deaths);
     if (death != null) {
       task.reported = true;
-      verdicts.dead(Problem.CAPTURED, start.site(), death.obj().name(), death);
+      verdicts.dead(Problem.CAPTURED, start.site(), Subject.named(death.obj().name()), death);
     }
   }
 
@@ -190,7 +202,7 @@ final class Escapes {
                 && !guards.implies(guards.and(death.event().guard(), normal), part.guard()));
     Ledger.Death death = verdicts.blame(deaths);
     if (death != null) {
-      verdicts.dead(Problem.LEFT_DEAD, site, subject, death);
+      verdicts.dead(Problem.LEFT_DEAD, site, Subject.named(subject), death);
     }
     return !deaths.isEmpty();
   }

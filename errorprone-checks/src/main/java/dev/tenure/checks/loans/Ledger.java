@@ -23,9 +23,21 @@ public final class Ledger implements Analysis {
    *
    * @param loan the loan, if it is known where the object came from
    * @param lender who reclaimed it, or null if the object alone was freed
+   * @param stored the store through which the used value holds the object, if it only holds it
    */
   public record Death(
-      Obj obj, int guard, int time, Obj.@Nullable Loan loan, @Nullable Obj lender, Event event) {}
+      Obj obj,
+      int guard,
+      int time,
+      Obj.@Nullable Loan loan,
+      @Nullable Obj lender,
+      Event event,
+      Cell.@Nullable Entry stored) {
+    Death(
+        Obj obj, int guard, int time, Obj.@Nullable Loan loan, @Nullable Obj lender, Event event) {
+      this(obj, guard, time, loan, lender, event, null);
+    }
+  }
 
   private record Free(int guard, int time, Event event) {}
 
@@ -150,7 +162,14 @@ public final class Ledger implements Analysis {
     if (death.time() >= part.since() && guards.meet(part.guard(), death.guard())) {
       int guard = guards.and(part.guard(), death.guard());
       deaths.add(
-          new Death(death.obj(), guard, death.time(), death.loan(), death.lender(), death.event()));
+          new Death(
+              death.obj(),
+              guard,
+              death.time(),
+              death.loan(),
+              death.lender(),
+              death.event(),
+              part.stored()));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.tenure.checks.loans;
 
+import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.Problem;
@@ -48,14 +49,7 @@ public final class Loans implements Analysis.OfUses {
         death.lender() != null
             ? Problem.USED_AFTER_RECLAIM
             : use.need() == Need.FREE ? Problem.FREED_TWICE : Problem.USED_AFTER_FREE;
-    verdicts.dead(problem, at, subject(use.site(), use.value(), death.obj()), death);
-  }
-
-  /** What to call a misused value: as the source does here, if that is a plain name. */
-  static String subject(Site site, Value value, Obj loan) {
-    Obj only = value.only();
-    String name = only != null && !only.name().isEmpty() ? only.name() : loan.name();
-    return site.isName() || name.isEmpty() ? site.quote() : name;
+    verdicts.dead(problem, at, Subject.of(use.site(), use.value(), use.path(), death), death);
   }
 
   @Override
@@ -63,7 +57,7 @@ public final class Loans implements Analysis.OfUses {
     if (event.verb() == Verb.REUSES && !state.runsLater()) {
       reuse(event);
     } else if (event.verb() == Verb.DEFERS) {
-      use(new Use(event.value(0), Need.CONTENTS, event.guard(), event.subject(), false));
+      use(new Use(event.value(0), Need.CONTENTS, event.guard(), event.subject(), false, Term.THIS));
     }
   }
 
@@ -93,7 +87,7 @@ public final class Loans implements Analysis.OfUses {
       verdicts.dead(
           death.loan() == null ? Problem.LENDER_PASSED_TWICE : Problem.USED_AFTER_RECLAIM,
           event.subject(),
-          subject(event.subject(), event.value(0), death.obj()),
+          Subject.of(event.subject(), event.value(0), event.effect().operand(0), death),
           death);
     }
   }

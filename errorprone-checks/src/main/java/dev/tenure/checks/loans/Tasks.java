@@ -3,6 +3,8 @@ package dev.tenure.checks.loans;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.values.Cell;
+import dev.tenure.checks.flow.values.Guards;
 import dev.tenure.checks.flow.values.Obj;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +43,15 @@ public final class Tasks implements Analysis {
     }
   }
 
+  /**
+   * A wait for another thread.
+   *
+   * @param tasks the paths of the method's own tasks that it is for; none if it is for other code
+   */
+  private record Wait(int time, int guard, int tasks) {}
+
   private final State state;
+  private final List<Wait> waits = new ArrayList<>(0);
   private final List<Pending> all = new ArrayList<>();
   private final List<Pending> running = new ArrayList<>();
 
@@ -68,6 +78,7 @@ public final class Tasks implements Analysis {
   private void await(Event event) {
     Obj future = event.value(0).only();
     boolean specific = false;
+    int awaited = Guards.NEVER;
     for (Pending task : running) {
       specific |=
           future != null && future.holder() == null && future.equals(task.start.value(1).only());
@@ -77,8 +88,24 @@ public final class Tasks implements Analysis {
           !specific || state.loop() != null || Objects.equals(future, task.start.value(1).only());
       if (meant && state.guards.meet(task.guard, event.guard())) {
         task.awaitedAt = state.tick();
+        awaited = state.guards.or(awaited, task.guard);
       }
     }
     running.removeIf(Pending::isAwaited);
+    waits.add(new Wait(state.tick(), event.guard(), state.guards.minus(awaited, state.here())));
+  }
+
+  /** Whether the method has waited, since a store, for a thread that may have undone it. */
+  boolean mayHaveDropped(Cell.Entry entry) {
+    Guards guards = state.guards;
+    for (Wait wait : waits) {
+      if (wait.time() > entry.time
+          && guards.meet(wait.guard(), entry.guard())
+          && (wait.tasks() == Guards.NEVER
+              || !guards.implies(guards.and(wait.tasks(), entry.storedOn), entry.guard()))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

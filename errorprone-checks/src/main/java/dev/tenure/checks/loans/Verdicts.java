@@ -1,10 +1,13 @@
 package dev.tenure.checks.loans;
 
+import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.values.Cell;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.ir.Site;
+import dev.tenure.checks.javac.TypeInfo;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -52,17 +55,23 @@ final class Verdicts {
     return chosen;
   }
 
-  void dead(Problem problem, Site at, String subject, Ledger.Death death) {
+  void dead(Problem problem, Site at, Subject subject, Ledger.Death death) {
+    Cell.Entry store = subject.holder().isEmpty() ? null : death.stored();
+    boolean hasRecord =
+        death.obj().type() instanceof TypeInfo type
+            && type.has(Trait.VIEW)
+            && !type.declared("toRecord").isEmpty();
     Obj.Loan loan = death.loan();
     Obj lender = death.lender() != null ? death.lender() : loan == null ? null : loan.lender();
     Fault fault =
         new Fault(
             death.event().certain() ? problem : Problem.POSSIBLY_USED_AFTER_RECLAIM,
             at,
-            subject,
+            subject.name(),
             lender == null ? "" : lender.name(),
             loan == null ? null : loan.site(),
-            death.event().site());
+            death.event().site(),
+            new Fault.Context(subject.holder(), store == null ? null : store.site, hasRecord));
     held.add(new Held(fault, origin(death.obj(), loan)));
   }
 

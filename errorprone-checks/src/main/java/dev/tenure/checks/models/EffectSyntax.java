@@ -2,6 +2,7 @@ package dev.tenure.checks.models;
 
 import dev.tenure.checks.contract.Condition;
 import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.Reading;
 import dev.tenure.checks.contract.Requirement;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Verb;
@@ -103,6 +104,12 @@ final class EffectSyntax {
               "unknown requirement '"
                   + effect.operand(1)
                   + "'; use power-of-two, non-negative, positive or index-width");
+        }
+      }
+      case GAUGES -> {
+        if (Reading.named(effect.operand(1).name()) == null) {
+          throw tokens.error(
+              "unknown reading '" + effect.operand(1) + "'; use used, spare or limit");
         }
       }
       case STORES -> {

@@ -53,9 +53,22 @@ public final class Models {
     return entries;
   }
 
-  /** Makes {@code Map$Entry} and {@code Map.Entry} the same name. */
+  /**
+   * Makes {@code Map$Entry} and {@code Map.Entry} the same name. A {@code $} that has no name on
+   * one side, as in {@code Util$}, cannot stand for a dot.
+   */
   public static String normalise(String typeName) {
-    return typeName.replace('$', '.');
+    char[] name = typeName.toCharArray();
+    for (int i = typeName.indexOf('$', 1); i > 0; i = typeName.indexOf('$', i + 1)) {
+      if (isInName(typeName, i - 1) && isInName(typeName, i + 1)) {
+        name[i] = '.';
+      }
+    }
+    return new String(name);
+  }
+
+  private static boolean isInName(String text, int index) {
+    return index < text.length() && "$.[".indexOf(text.charAt(index)) < 0;
   }
 
   /** The entries that name this class, then those that name its package. */

@@ -40,6 +40,10 @@ public final class Sharing implements Analysis {
     };
   }
 
+  boolean isBlamed(Obj lender) {
+    return blamed.contains(lender);
+  }
+
   @Override
   public void effect(Event event) {
     Task task = state.at.task;

@@ -14,14 +14,20 @@ public final class Messages {
     String it = fault.subject().isEmpty() ? "This value" : "'" + fault.subject() + "'";
     String lender = fault.detail().isEmpty() ? "its lender" : "'" + fault.detail() + "'";
     Text text = new Text(fault);
+    String holder = fault.context().holder();
+    String held =
+        holder.isEmpty() || holder.equals(fault.subject())
+            ? it
+            : it + ", held by '" + holder + "',";
     return switch (fault.problem()) {
       case USED_AFTER_RECLAIM ->
           text.loan(
-              it + " is used after " + lender + " took its memory back",
-              "Use it before that, or copy out what you need first, as with toRecord().");
+              held + " is used after " + lender + " took its memory back",
+              "Use it before that, or copy out what you need first"
+                  + (fault.context().hasRecord() ? ", as with toRecord()." : "."));
       case USED_AFTER_FREE ->
           text.freed(
-              it + " is used after it was freed",
+              held + " is used after it was freed",
               "Free it after its last use, or copy out what you need first.");
       case LENDER_PASSED_TWICE ->
           text.loan(
@@ -32,13 +38,13 @@ public final class Messages {
       case FREED_TWICE -> text.freed(it + " is freed a second time", "Free it once on each path.");
       case POSSIBLY_USED_AFTER_RECLAIM ->
           text.say(
-              it + " is used after " + lender + " may have taken its memory back",
+              held + " is used after " + lender + " may have taken its memory back",
               "borrowed",
               "reclaimed on some paths",
               "Make that call before you borrow, or borrow again after it.");
       case RETURNED_DEAD ->
           text.loan(
-              it + " is returned by a method that ends its loan",
+              held + " is returned by a method that ends its loan",
               "Return a copy, or let the caller pass in the lender and reclaim it.");
       case THROWN_DEAD ->
           text.loan(
@@ -123,6 +129,14 @@ public final class Messages {
               "the other task starts",
               "",
               "Give each task its own, or wait for one before you start the other.");
+      case USED_ON_ANOTHER_THREAD ->
+          text.say(
+              (fault.subject().isEmpty() ? "The lender" : it)
+                  + " is confined to the thread that made it, but another thread uses its memory"
+                  + " here",
+              "borrowed",
+              "the task starts",
+              "Use a shared arena, or do this work on the thread that made it.");
       case OVER_CAPACITY ->
           text.say(
               it + " is too small: by here the code has asked for " + fault.detail(),
@@ -141,6 +155,12 @@ public final class Messages {
           text.growth(
               "This size is a product of run-time values, at " + fault.subject() + " an element",
               "Allocate it on the heap, as with memAlloc, or test the size first.");
+      case CRASHED ->
+          text.say(
+              it + " was not checked, because of a bug in Tenure",
+              "",
+              "",
+              "Please report it with this trace:\n" + fault.detail());
       case TOO_LARGE ->
           text.say(
               it + " was not checked, because " + fault.detail(),
@@ -172,6 +192,7 @@ public final class Messages {
     Message say(String headline, String origin, String end, String advice) {
       List<Step> steps = new ArrayList<>();
       add(steps, origin, fault.origin());
+      add(steps, "stored", fault.context().stored());
       add(steps, end, fault.end());
       return Message.of(headline, steps, advice);
     }

@@ -36,7 +36,11 @@ final class Defaults {
     }
     List<Effect> effects = new ArrayList<>();
     boolean hasReceiver = !method.isStatic() && !method.isConstructor();
-    if (hasReceiver && !method.owner().has(Trait.VALUE) && !method.owner().has(Trait.LENDER)) {
+    // A method of a struct or a buffer touches that memory, and follows no pointer in it.
+    if (hasReceiver
+        && !method.owner().has(Trait.VALUE)
+        && !method.owner().has(Trait.LENDER)
+        && !method.receiver().has(Trait.MEMORY)) {
       read(Term.THIS, declared, effects);
     }
     for (int i = 0; i < method.parameters().size(); i++) {

@@ -162,7 +162,7 @@ public final class Inference implements Contracts {
     } catch (StackOverflowError e) {
       unit.faults = List.of(unit.skipped("it is nested too deeply"));
     } catch (RuntimeException e) {
-      unit.faults = List.of(internalError(unit, e));
+      unit.faults = List.of(unit.crashed(e));
     }
   }
 
@@ -216,7 +216,8 @@ public final class Inference implements Contracts {
       }
       boolean touchesLender = sketch.namesLender() || callsLender(sketch);
       boolean modelled = unit.method == null || unit.method.declared().complete();
-      if (!touchesLender && (modelled || !(sketch.movesLoans() || handsOn(sketch)))) {
+      if (!touchesLender
+          && (modelled || !(sketch.movesLoans() || handsOn(sketch) || waits(sketch)))) {
         // The defaults would take a wrapper's every method to read what it wraps.
         return unit.method != null
                 && !modelled
@@ -237,7 +238,7 @@ public final class Inference implements Contracts {
     } catch (StackOverflowError e) {
       unit.faults = List.of(unit.skipped("it is nested too deeply"));
     } catch (RuntimeException e) {
-      unit.faults = List.of(internalError(unit, e));
+      unit.faults = List.of(unit.crashed(e));
     }
     return null;
   }
@@ -261,6 +262,16 @@ public final class Inference implements Contracts {
     return false;
   }
 
+  /** Whether a method itself waits for another thread, which may meanwhile drop a loan. */
+  private static boolean waits(Sketch sketch) {
+    for (MethodInfo callee : sketch.callees()) {
+      if (callee.declared().contract().has(Verb.AWAITS)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private Gist gistOf(MethodInfo method) {
     Gist gist = gists.get(method);
     if (gist == null) {
@@ -276,11 +287,6 @@ public final class Inference implements Contracts {
   private boolean isSettled(MethodInfo method) {
     Unit unit = units.of(method);
     return unit == null ? !units.hides(method) : unit.solved;
-  }
-
-  private static Fault internalError(Unit unit, RuntimeException e) {
-    StackTraceElement[] trace = e.getStackTrace();
-    return unit.skipped("of a bug in Tenure: " + e + (trace.length == 0 ? "" : " at " + trace[0]));
   }
 
   /** What a model, a body or an earlier compile says of a method, with its annotations. */
@@ -315,7 +321,7 @@ public final class Inference implements Contracts {
 
   @Override
   public @Nullable TypeFacts typeNamed(String name) {
-    return catalog.typeNamed(name);
+    return catalog.typeOfContract(name);
   }
 
   @Override

@@ -147,7 +147,8 @@ final class Names {
   Term lender(Obj lender, int guard, List<Effect> effects) {
     Term name = of(lender, guard);
     if (marked.add(lender) && !name.equals(Term.THIS)) {
-      for (Trait trait : List.of(Trait.RECURRING, Trait.STACK, Trait.SINGLE_THREADED)) {
+      for (Trait trait :
+          List.of(Trait.RECURRING, Trait.STACK, Trait.SINGLE_THREADED, Trait.CONFINED)) {
         if (lender.has(trait)) {
           effects.add(Effect.of(Verb.MARKS, name, Term.word(trait.word())));
         }

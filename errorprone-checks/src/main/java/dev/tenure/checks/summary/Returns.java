@@ -2,6 +2,7 @@ package dev.tenure.checks.summary;
 
 import dev.tenure.checks.contract.Condition;
 import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.Reading;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
@@ -10,6 +11,7 @@ import dev.tenure.checks.flow.values.Guards;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.validity.Failures;
+import dev.tenure.checks.validity.Room;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,6 +97,26 @@ final class Returns {
     return yes.when().isEmpty() && no.when().isEmpty() ? List.of() : List.of(yes, no);
   }
 
+  /** What a boolean result says of the room in the caller's lenders. */
+  List<Effect> ofRoom(int truth) {
+    List<Effect> effects = new ArrayList<>(0);
+    for (Map.Entry<Obj, Integer> room : failures.room().known().entrySet()) {
+      if (guards.implies(truth, room.getValue())) {
+        gauge(room.getKey(), Reading.SPARE, effects);
+      } else if (guards.implies(guards.minus(normal, truth), room.getValue())) {
+        gauge(room.getKey(), Reading.USED, effects);
+      }
+    }
+    return effects;
+  }
+
+  private static void gauge(Obj lender, Reading reading, List<Effect> effects) {
+    Term path = lender.path();
+    if (path != null && path.isDefinite()) {
+      effects.add(Effect.of(Verb.GAUGES, path, Term.word(reading.word())));
+    }
+  }
+
   List<Effect> ofObject() {
     List<Effect> effects = new ArrayList<>();
     List<Effect> returns = new ArrayList<>();
@@ -102,6 +124,9 @@ final class Returns {
     int rest = Guards.NEVER;
     for (Map.Entry<Obj, Integer> each : alternatives.entrySet()) {
       Obj obj = each.getKey();
+      for (Room.Gauge gauge : failures.room().gaugesOf(obj)) {
+        gauge(gauge.lender(), gauge.reading(), effects);
+      }
       int guard = state.isNull(obj) ? guards.minus(each.getValue(), failing) : each.getValue();
       boolean told = obj.path() != null || state.isNull(obj) || names.matters(obj);
       if (told && guard != Guards.NEVER && returns.size() < MAX_ALTERNATIVES) {

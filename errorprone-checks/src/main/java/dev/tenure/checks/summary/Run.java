@@ -17,6 +17,7 @@ import dev.tenure.checks.loans.Ledger;
 import dev.tenure.checks.loans.Loans;
 import dev.tenure.checks.loans.Tasks;
 import dev.tenure.checks.protocol.Capacities;
+import dev.tenure.checks.protocol.Confinement;
 import dev.tenure.checks.protocol.FrameProtocol;
 import dev.tenure.checks.protocol.Nesting;
 import dev.tenure.checks.protocol.Sharing;
@@ -174,7 +175,9 @@ final class Run {
       state.add(facts.protocol());
       state.add(facts.capacities());
       state.add(new Nesting(state));
-      state.add(new Sharing(state));
+      Sharing sharing = new Sharing(state);
+      state.add(sharing);
+      state.add(new Confinement(state, facts.tasks(), sharing));
     }
     if (method != null) {
       state.add(facts.recorder());

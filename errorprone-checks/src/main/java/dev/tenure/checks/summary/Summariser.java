@@ -97,7 +97,8 @@ final class Summariser {
     List<Effect> result = List.of();
     if (method.result().has(Trait.BOOLEAN)) {
       int truth = returns.truth();
-      result = returns.ofBoolean(truth, recorder.predictions);
+      result = new ArrayList<>(returns.ofBoolean(truth, recorder.predictions));
+      result.addAll(returns.ofRoom(truth));
       conditions.resultIsTrueOn(truth);
     }
     callbacks(false);

@@ -10,6 +10,8 @@ import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.Sketch;
 import dev.tenure.checks.javac.Source;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.List;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
@@ -61,9 +63,20 @@ final class Unit {
 
   /** The fault that says why this could not be analysed. */
   Fault skipped(String reason) {
+    return unchecked(Problem.TOO_LARGE, reason);
+  }
+
+  /** The fault that keeps the stack trace of a bug in the checks. */
+  Fault crashed(RuntimeException bug) {
+    StringWriter trace = new StringWriter();
+    bug.printStackTrace(new PrintWriter(trace));
+    return unchecked(Problem.CRASHED, trace.toString().stripTrailing());
+  }
+
+  private Fault unchecked(Problem problem, String reason) {
     Site site = new Site(source, tree != null ? tree : owner, false, "");
     String name =
         method == null || method.isConstructor() ? owner.getSimpleName().toString() : method.name();
-    return new Fault(Problem.TOO_LARGE, site, name, reason, null, null);
+    return new Fault(problem, site, name, reason, null, null);
   }
 }

@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds results that may have failed where the code relies on them. */
 public final class Failures implements Analysis.OfUses {
-  /** A result that may signal failure, and where it came from. */
-  private record Attempt(Site site, List<Kept> kept) {}
+  /** A result that may signal failure, where it came from, and the paths that had room for it. */
+  private record Attempt(Site site, List<Kept> kept, int hadRoom) {}
 
   /** A store in a field, which is fine if the method goes on to test it and throws. */
   private record Kept(int guard, Site site, @Nullable Cell cell) {}
@@ -35,8 +35,14 @@ public final class Failures implements Analysis.OfUses {
   private final Map<Obj, Attempt> attempts = new LinkedHashMap<>();
   private final Set<Tree> reported = new HashSet<>();
 
+  private final Room room;
+
+  /** The latest request to a lender, which precedes the result that it may fail to give. */
+  private @Nullable Event request;
+
   public Failures(State state) {
     this.state = state;
+    this.room = new Room(state);
     this.guards = state.guards;
   }
 
@@ -45,7 +51,7 @@ public final class Failures implements Analysis.OfUses {
     Attempt attempt = attempts.get(obj);
     return attempt == null || reported.contains(attempt.site().tree())
         ? Guards.NEVER
-        : state.predicates.failure(obj);
+        : guards.minus(state.predicates.failure(obj), attempt.hadRoom());
   }
 
   /** Where a result that may have failed came from. */
@@ -59,9 +65,12 @@ public final class Failures implements Analysis.OfUses {
       case FALLIBLE -> {
         Obj result = event.value(0).only();
         if (result != null && !result.has(Trait.VALUE) && !result.has(Trait.INTEGER)) {
-          attempts.put(result, new Attempt(event.site(), new ArrayList<>(0)));
+          attempts.put(
+              result, new Attempt(event.site(), new ArrayList<>(0), roomFor(result, event)));
         }
       }
+      case GAUGES -> room.effect(event);
+      case TAKES -> request = event;
       case TRUSTS -> {
         for (Value.Alt alt : event.value(0).alts()) {
           attempts.remove(alt.obj());
@@ -70,6 +79,21 @@ public final class Failures implements Analysis.OfUses {
       case RESOLVES -> check(event.value(0), event.guard(), event.subject(), true);
       default -> {}
     }
+  }
+
+  public Room room() {
+    return room;
+  }
+
+  private int roomFor(Obj result, Event event) {
+    Obj lender = null;
+    if (request != null && request.site().tree().equals(event.site().tree())) {
+      lender = request.value(2).only();
+    } else if (result.loans().length == 1
+        && !result.loans()[0].lender().has(Trait.LENDS_ELEMENTS)) {
+      lender = result.loans()[0].lender();
+    }
+    return lender == null || event.effect().hasConditions() ? Guards.NEVER : room.take(lender);
   }
 
   @Override
@@ -128,7 +152,7 @@ public final class Failures implements Analysis.OfUses {
 
   @Override
   public void finish(Outcome outcome) {
-    int lasting = guards.or(outcome.normal(), outcome.unfinished());
+    int lasting = outcome.lasting();
     for (Map.Entry<Obj, Attempt> attempt : attempts.entrySet()) {
       for (Kept kept : attempt.getValue().kept()) {
         int guard =

@@ -23,12 +23,35 @@ final class Control {
         .or(2, at.inputs.afford(COUNT.values), () -> select(at))
         .or(2, () -> g.around("try {#} finally {#}", at.inner(), at.closed()))
         .or(1, () -> caught(at))
+        .or(3, at.inputs.afford(COUNT.values), () -> patterns(at))
         .get();
   }
 
   private Code correlated(Place at, String condition) {
     String second = g.chance(70) ? "!(" + condition + ")" : condition;
     return g.around("if (" + condition + ") {#}\nif (" + second + ") {#}", at.inner(), at.inner());
+  }
+
+  /** A chain of type patterns, of which an input decides the one that matches. */
+  private Code patterns(Place at) {
+    String value = g.name("token");
+    String head = "Object %s = Kit.token(%s);\n".formatted(value, at.inputs.add(COUNT));
+    String chain =
+        g.pick(
+            "if (%1$s instanceof String %2$s) {#} else if (%1$s instanceof Integer %3$s) {#} else"
+                + " {#}",
+            "if (%1$s instanceof String %2$s) {#}\nif (%1$s instanceof Integer %3$s) {#}\n"
+                + "if (%1$s instanceof Slot %4$s) {#}",
+            "if (!(%1$s instanceof String %2$s)) {#}\nif (%1$s instanceof Slot.Empty()) {#}\n"
+                + "else if (%1$s instanceof String %3$s) {#}",
+            "switch (%1$s) {\n"
+                + "case String %2$s -> {#}\n"
+                + "case Integer %3$s -> {#}\n"
+                + "default -> {#}\n"
+                + "}");
+    String text = head + chain.formatted(value, g.name("word"), g.name("number"), g.name("slot"));
+    return g.code(
+        text, List.of(g.block(at.inner(), 1), g.block(at.inner(), 2), g.block(at.inner(), 2)));
   }
 
   private Code select(Place at) {

@@ -19,6 +19,7 @@ final class Functions {
     return g.<Code>choice()
         .or(3, () -> stored(at, "() -> {#}", at.lambda()))
         .or(2, () -> stored(at, "new Runnable() {\npublic void run() {#}\n}", at.anonymous()))
+        .or(2, () -> nested(at))
         .or(1, at.has(FRAME), () -> declare(at, RUNNABLE, e.frame(at) + "::reset"))
         .or(1, at.has(BOX), () -> declare(at, RUNNABLE, e.variable(at, BOX) + "::read"))
         .or(2, () -> declare(at, SUPPLIER, "() -> " + e.segment(at.lambda())))
@@ -34,6 +35,18 @@ final class Functions {
     Code code = g.code(text, List.of(body(inside), g.block(at.closed(), 2)));
     at.declare(task);
     return code;
+  }
+
+  /** An anonymous class inside another, with its code in a method or in an initialiser. */
+  private Code nested(Place at) {
+    String inner =
+        g.pick("new Object() {\n{#}\n};", "new Runnable() {\npublic void run() {#}\n}.run();");
+    return g.chance(60)
+        ? stored(
+            at,
+            "new Runnable() {\npublic void run() {\n" + inner + "\n}\n}",
+            at.anonymous().closed())
+        : g.code("new Object() {\n{\n" + inner + "\n}\n};", List.of(body(at.anonymous().closed())));
   }
 
   private Code declare(Place at, Type type, String function) {

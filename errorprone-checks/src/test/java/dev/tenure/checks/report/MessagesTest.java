@@ -35,6 +35,76 @@ class MessagesTest {
   }
 
   @Test
+  void aCalleeThatUsesAFieldNamesThatField() {
+    String source =
+        """
+        import com.badlogic.gdx.utils.Pool;
+        class Game {
+          static class Owner {
+            float[] grid;
+            int length() { return grid.length; }
+          }
+          static class Heir extends Owner {
+            int inherited(Pool<float[]> pool) {
+              pool.free(grid);
+              return super.length(); // BUG: UseAfterReclaim
+            }
+          }
+          int other(Pool<float[]> pool, Owner owner) {
+            pool.free(owner.grid);
+            return owner.length(); // BUG: UseAfterReclaim
+          }
+        }
+        """;
+    assertThat(Javac.of(source).assertMarked().findings())
+        .satisfiesExactly(
+            first -> assertThat(first.message()).contains("'grid' is used after it was freed"),
+            second ->
+                assertThat(second.message()).contains("'owner.grid' is used after it was freed"));
+  }
+
+  @Test
+  void aDeadPointerIsNamedWithWhereItWasStored() {
+    String source =
+        """
+        import org.lwjgl.system.MemoryStack;
+        import org.lwjgl.vulkan.*;
+        class Game {
+          void submit(VkQueue queue) {
+            VkSubmitInfo info = VkSubmitInfo.calloc();
+            try (MemoryStack stack = MemoryStack.stackPush()) {
+              var signals = stack.longs(1);
+              info.pSignalSemaphores(signals);
+            }
+            VK10.vkQueueSubmit(queue, info, 0); // BUG: UseAfterReclaim
+          }
+        }
+        """;
+    assertThat(Javac.of(source).assertMarked().message())
+        .contains(
+            "'signals', held by 'info', is used after 'stack' took its memory back",
+            "stored at Game.java:8: info.pSignalSemaphores(signals)")
+        .doesNotContain("toRecord");
+  }
+
+  @Test
+  void onlyARefIsAdvisedToBecomeARecord() {
+    String source =
+        """
+        import dev.tenure.pool.Pooled;
+        public class Game {
+          @Pooled public record Ship(float hull) {}
+          float sink(GameShipPool ships, GameShipHandle handle) {
+            GameShipRef ship = ships.get(handle);
+            ships.clear();
+            return ship.hull(); // BUG: UseAfterReclaim
+          }
+        }
+        """;
+    assertThat(Javac.of(source).assertMarked().message()).contains("as with toRecord()");
+  }
+
+  @Test
   void aScopeEndsAtItsClosingBrace() {
     String source =
         program(

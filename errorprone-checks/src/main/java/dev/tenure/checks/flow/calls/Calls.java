@@ -25,7 +25,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls methods through their contracts, and lambdas by running them in place. */
 public final class Calls {
-  private static final int MAX_DEPTH = 6;
+  /** Lambdas are always followed this deep. */
+  private static final int FREE_DEPTH = 6;
+
+  /**
+   * How many deeper runs one routine may make. Lambdas that each call the next twice need a limit.
+   */
+  private static final int MAX_DEEP_RUNS = 64;
+
   private static final long ENDING = Verb.setOf(Verb.POPS, Verb.FREES, Verb.ENDS);
 
   /** Runs the instructions of lambdas. */
@@ -37,7 +44,7 @@ public final class Calls {
   /** The code that a lambda or a method reference runs, and the values that it captured. */
   private record Closure(Op.Bind code, List<Value> captures) {}
 
-  final Throws exceptions;
+  public final Throws exceptions;
 
   private final State state;
   private final Lambdas lambdas;
@@ -48,6 +55,7 @@ public final class Calls {
   private final ObjTable<Integer> freedElements = new ObjTable<>();
 
   private int depth;
+  private int deepRuns;
 
   public Calls(State state, Lambdas lambdas, Throws exceptions) {
     this.state = state;
@@ -137,7 +145,7 @@ public final class Calls {
     for (Value.Alt alt : function.alts()) {
       state.at.here = state.guards.and(start, alt.guard());
       Closure closure = closures.get(alt.obj());
-      if (closure == null || depth >= MAX_DEPTH) {
+      if (closure == null || !mayGoDeeper()) {
         result.add(alt.guard(), opaque(Value.of(alt.obj()), arguments, site));
       } else if (state.at.here != Guards.NEVER) {
         IndirectCall outer = state.at.indirectCall;
@@ -154,6 +162,10 @@ public final class Calls {
     }
     state.at.here = end;
     return result.build();
+  }
+
+  private boolean mayGoDeeper() {
+    return depth < FREE_DEPTH || deepRuns++ < MAX_DEEP_RUNS;
   }
 
   private Value opaque(Value function, List<Value> arguments, Site site) {
@@ -221,7 +233,7 @@ public final class Calls {
     Loop loop = new Loop(outer, state.tick(), -1, 0, guard, site);
     state.at.loop = loop;
     if (parallel) {
-      state.at.task = new Task(state.tick(), guard, state.runsLater(), true, site);
+      state.at.task = new Task(state.tick(), guard, state.runsLater(), true, false, site);
       state.at.locked = false;
     }
     int once = state.guards.and(guard, state.guards.fresh());
@@ -261,7 +273,7 @@ public final class Calls {
       int paths = state.guards.and(guard, alt.guard());
       if (isBound(alt.obj())) {
         spawn(
-            paths, alt.obj(), new Task(state.tick(), paths, later, !later, site), serial, written);
+            paths, alt.obj(), new Task(state.tick(), paths, later, !later, serial, site), written);
       }
       for (Obj.Candidate candidate : alt.obj().candidates()) {
         int some = state.guards.and(paths, candidate.guard());
@@ -269,19 +281,18 @@ public final class Calls {
           spawn(
               some,
               candidate.obj(),
-              new Task(state.tick(), some, later, false, site),
-              serial,
+              new Task(state.tick(), some, later, false, serial, site),
               written);
         }
       }
     }
   }
 
-  private void spawn(int guard, Obj function, Task task, boolean serial, Site written) {
+  private void spawn(int guard, Obj function, Task task, Site written) {
     Task outer = state.at.task;
     boolean locked = state.at.locked;
     state.at.task = task;
-    state.at.locked = serial;
+    state.at.locked = task.queued();
     if (task.later()) {
       // The task's paths branch off here and are never joined again.
       int branch = state.guards.and(guard, state.guards.fresh());

@@ -133,7 +133,9 @@ final class Replay {
       case EXITS -> calls.exceptions.abandon(effect.sometimes() ? Guards.NEVER : possible);
       case USES -> use(effect, Analysis.Need.WHOLE, possible);
       case READS -> use(effect, Analysis.Need.CONTENTS, possible);
-      case STORES, ADDS, CLEARS, CHANGES, MARKS -> writes.apply(effect, possible, site);
+      case GAUGES ->
+          state.announce(event(effect, List.of(value(effect, 0), results.value()), possible, site));
+      case STORES, ADDS, COPIES, CLEARS, CHANGES, MARKS -> writes.apply(effect, possible, site);
       case EQUATES ->
           results.set(
               state.predicates.bool(
@@ -167,7 +169,8 @@ final class Replay {
 
   private void use(Effect effect, Analysis.Need need, int guard) {
     if (guard != Guards.NEVER) {
-      state.use(value(effect, 0), need, guard, terms.site(effect.operand(0)), effect.sometimes());
+      Term path = effect.operand(0);
+      state.use(terms.value(path), need, guard, terms.site(path), effect.sometimes(), path);
     }
   }
 
@@ -259,7 +262,7 @@ final class Replay {
       state.announce(event(effect, values, guard, site));
       return;
     }
-    state.use(terms.value(target), Analysis.Need.FREE, guard, terms.site(target), false);
+    state.use(terms.value(target), Analysis.Need.FREE, guard, terms.site(target), false, target);
     freeAll(effect, guard, site);
   }
 

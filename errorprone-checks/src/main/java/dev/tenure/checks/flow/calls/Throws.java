@@ -69,6 +69,13 @@ public final class Throws {
         split(type);
       }
     }
+    mayFail();
+  }
+
+  /**
+   * Splits off the paths on which an unchecked exception is thrown here, if one would be caught.
+   */
+  public void mayFail() {
     if (catchingUnchecked > 0) {
       split(null);
     }
@@ -106,6 +113,11 @@ public final class Throws {
     return caught;
   }
 
+  private boolean isError(TypeFacts type) {
+    TypeFacts error = state.contracts.typeNamed("java.lang.Error");
+    return error != null && type.isSubtypeOf(error);
+  }
+
   private int takes(Op.Handler handler, @Nullable TypeFacts thrown) {
     TypeFacts type =
         thrown != null ? thrown : state.contracts.typeNamed("java.lang.RuntimeException");
@@ -114,7 +126,7 @@ public final class Throws {
       if (type == null || type.isSubtypeOf(caught)) {
         return Guards.ALWAYS;
       }
-      possible |= caught.isSubtypeOf(type);
+      possible |= caught.isSubtypeOf(type) || (thrown == null && isError(caught));
     }
     return possible ? state.guards.fresh() : Guards.NEVER;
   }

@@ -34,6 +34,11 @@ final class Writes {
     boolean writes = effect.verb() == Verb.STORES || effect.verb() == Verb.ADDS;
     int guard =
         writes && effect.sometimes() ? state.guards.and(possible, state.guards.fresh()) : possible;
+    if (effect.verb() == Verb.COPIES) {
+      state.heap.copyPointers(
+          terms.value(effect.operand(0)), terms.value(effect.operand(1)), guard, site);
+      return;
+    }
     if (effect.verb() == Verb.ADDS && !effect.sometimes() && copy(effect, guard, site)) {
       return;
     }
@@ -55,7 +60,12 @@ final class Writes {
       int paths = state.guards.and(guard, alt.guard());
       switch (effect.verb()) {
         case ADDS -> add(alt.obj(), subject, paths, site);
-        case CLEARS -> state.containers.clear(alt.obj(), paths);
+        case CLEARS -> {
+          state.containers.clear(alt.obj(), paths);
+          if (alt.obj().has(Trait.MEMORY)) {
+            state.heap.clearPointers(alt.obj(), paths);
+          }
+        }
         case MARKS -> Heap.mark(alt.obj(), effect.operand(1));
         default -> change(alt.obj(), paths);
       }

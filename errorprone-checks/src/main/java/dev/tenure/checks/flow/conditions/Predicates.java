@@ -206,19 +206,22 @@ public final class Predicates {
     int yes = Guards.NEVER;
     for (Value.Alt alt : value.alts()) {
       Obj obj = alt.obj();
-      int fits = obj.type().isSubtypeOf(type) ? Guards.ALWAYS : tested(obj, type);
+      int fits = obj.firstType().isSubtypeOf(type) ? Guards.ALWAYS : tested(obj, type);
       fits = guards.minus(fits, ask(Condition.Question.NULL, obj));
       yes = guards.or(yes, guards.and(alt.guard(), fits));
     }
     return yes;
   }
 
-  /** The paths on which an object has a type: none on which it has an unrelated class. */
+  /** The paths on which an object has a type: none on which it has one that excludes it. */
   private int tested(Obj obj, TypeFacts type) {
     Map<TypeFacts, Integer> earlier = typeTests.computeIfAbsent(obj, key -> new LinkedHashMap<>());
     Integer known = earlier.get(type);
     if (known != null) {
       return known;
+    }
+    if (obj.isConstructed() && obj.firstType().excludes(type)) {
+      return Guards.NEVER;
     }
     int paths = guards.fresh();
     for (Map.Entry<TypeFacts, Integer> test : earlier.entrySet()) {
@@ -227,7 +230,7 @@ public final class Predicates {
         paths = guards.or(paths, test.getValue());
       } else if (type.isSubtypeOf(other)) {
         paths = guards.and(paths, test.getValue());
-      } else if (values.effort.thorough() && type.isClass() && other.isClass()) {
+      } else if (values.effort.exact() && type.excludes(other)) {
         paths = guards.minus(paths, test.getValue());
       }
     }

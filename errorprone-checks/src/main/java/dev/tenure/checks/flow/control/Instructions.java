@@ -1,7 +1,9 @@
 package dev.tenure.checks.flow.control;
 
+import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
@@ -43,13 +45,15 @@ final class Instructions {
     } else if (op instanceof Op.Move move) {
       move(move);
     } else if (op instanceof Op.Compute compute) {
-      registers.define(compute.target(), compute(compute));
+      compute(compute);
     } else if (op instanceof Op.Store store) {
       store(store);
     } else if (op instanceof Op.Touch touch) {
       touch(touch.value());
     } else if (op instanceof Op.Bind bind) {
       bind(bind);
+    } else if (op instanceof Op.Unresolved unresolved) {
+      unresolved(unresolved);
     } else if (op instanceof Op.Lock lock) {
       state.at.locked = true;
       state.announce(
@@ -81,11 +85,18 @@ final class Instructions {
     }
   }
 
-  private Value compute(Op.Compute op) {
+  private void compute(Op.Compute op) {
     Value left = registers.read(op.left());
-    return op.operator() == Op.Operator.INSTANCE_OF
-        ? state.predicates.bool(state.predicates.instanceOf(left, registers.type(op.right())))
-        : arithmetic.compute(op, left, registers.read(op.right()), registers.type(op.target()));
+    if (op.operator() == Op.Operator.INSTANCE_OF) {
+      registers.define(
+          op.target(),
+          state.predicates.bool(state.predicates.instanceOf(left, registers.type(op.right()))));
+      return;
+    }
+    Value right = registers.read(op.right());
+    Value result = arithmetic.compute(op, left, right, registers.type(op.target()));
+    registers.define(op.target(), result);
+    state.computed(op.operator(), left, right, result);
   }
 
   private Value touch(Operand operand) {
@@ -104,6 +115,9 @@ final class Instructions {
       return load(base, op.field());
     }
     Value key = key(op.key());
+    if (key != null) {
+      step(base, op.base().site());
+    }
     return key != null && type.has(Trait.VALUE) && state.effort.thorough()
         ? calls.answers.element(base, key, type)
         : state.containers.read(base, key, type, op.base().site());
@@ -177,6 +191,48 @@ final class Instructions {
                 op.site()));
     if (op.target() != Op.NONE) {
       registers.define(op.target(), result);
+    }
+    if (arguments.length == 2 && state.watchesOperators() && isMinimum(op.callee())) {
+      state.computed(Op.Operator.OTHER, arguments[0], arguments[1], result);
+    }
+  }
+
+  private static boolean isMinimum(Callee callee) {
+    return callee.name().equals("min") && callee.owner().name().equals("java.lang.Math");
+  }
+
+  /** The unknown gives no finding: it may test, keep or empty whatever it is handed. */
+  private void unresolved(Op.Unresolved op) {
+    calls.exceptions.mayFail();
+    for (Operand operand : op.operands()) {
+      Value value = registers.read(operand.register());
+      announce(Verb.TRUSTS, value, op.site());
+      for (Value.Alt alt : value.alts()) {
+        Obj obj = alt.obj();
+        state.predicates.examine(obj);
+        state.heap.markStored(obj);
+        state.heap.disturb(obj);
+        if (obj.has(Trait.CONTAINER)) {
+          state.containers.clear(obj, state.guards.and(state.here(), alt.guard()));
+          state.containers.expose(obj);
+        }
+      }
+    }
+    registers.define(op.target(), Value.of(state.values.fresh(registers.type(op.target()))));
+  }
+
+  private Analysis.Event announce(Verb verb, Value subject, Site site) {
+    Analysis.Event event =
+        new Analysis.Event(Effect.of(verb, Term.THIS), List.of(subject), state.here(), site, site);
+    state.announce(event);
+    return event;
+  }
+
+  /** A step of a loop over a cursor ends the element of the step before. */
+  private void step(Value cursors, Site site) {
+    Obj cursor = cursors.only();
+    if (cursor != null && cursor.has(Trait.REUSES_ELEMENT)) {
+      state.frames.reclaim(cursor, state.here(), announce(Verb.RECLAIMS, cursors, site));
     }
   }
 

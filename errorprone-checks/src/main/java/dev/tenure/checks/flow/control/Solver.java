@@ -44,6 +44,7 @@ public final class Solver implements Calls.Lambdas {
   private Map<Integer, Integer> jumps = new HashMap<>();
   private List<Analysis.Exit> returns = new ArrayList<>();
   private int unfinished = Guards.NEVER;
+  private int endless = Guards.NEVER;
   private int steps;
 
   private Solver(State state, Body body) {
@@ -85,7 +86,8 @@ public final class Solver implements Calls.Lambdas {
         returns.add(new Analysis.Exit(raised.guard(), exit.value(), exit.site(), true));
       }
     }
-    Analysis.Outcome outcome = new Analysis.Outcome(returns, state.at.here, unfinished);
+    Analysis.Outcome outcome =
+        new Analysis.Outcome(returns, state.at.here, unfinished, guards.or(state.at.here, endless));
     for (Analysis analysis : state.analyses()) {
       analysis.finish(outcome);
     }
@@ -221,10 +223,22 @@ public final class Solver implements Calls.Lambdas {
       calls.iterated(loop, ended);
     }
     unfinished = guards.or(unfinished, state.at.here);
+    if (!someHaveLeft(entering)) {
+      endless = guards.or(endless, state.at.here);
+    }
     state.at.here = Guards.NEVER;
     state.at.loop = outer;
     state.at.iteration = outerIteration;
     state.at.firstPass = firstPass;
+  }
+
+  private boolean someHaveLeft(int paths) {
+    for (int jumped : jumps.values()) {
+      if (guards.meet(paths, jumped)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Fewer for deep nests, whose work multiplies. */
@@ -248,6 +262,10 @@ public final class Solver implements Calls.Lambdas {
     jumps = new LinkedHashMap<>();
     List<Throws.Raised> outerRaised = exceptions.enter();
     exceptions.watch(statement, 1);
+    if (statement.callsNothing()) {
+      // Its handlers are there for a cast, an index or a division.
+      exceptions.mayFail();
+    }
     run(statement.body());
     exceptions.watch(statement, -1);
     handle(statement.handlers());

@@ -16,7 +16,9 @@ import dev.tenure.checks.flow.values.Task;
 import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.flow.values.Values;
 import dev.tenure.checks.ir.Site;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of objects: what the method stores there, and what they held before. */
 public final class Heap {
@@ -233,9 +235,58 @@ public final class Heap {
     }
     replace(fieldCell(holder, field), value, guard, site);
     // A pointer written through a part of a struct stays in the struct.
-    if (holder.has(Trait.MEMORY) && field.name().startsWith("#")) {
+    if (holder.has(Trait.MEMORY) && isPointer(field)) {
       for (Value.Alt whole : holder.views()) {
         replace(fieldCell(whole.obj(), field), value, guards.and(guard, whole.guard()), site);
+      }
+    }
+  }
+
+  /** A model keeps each pointer of a struct in a slot of its own. */
+  private static boolean isPointer(@Nullable FieldFacts field) {
+    return field != null && field.name().startsWith("#");
+  }
+
+  /** A struct, and the structs and arrays that it is a part of. */
+  private List<Value.Alt> wholes(Obj struct, int guard) {
+    List<Value.Alt> wholes = new ArrayList<>(List.of(new Value.Alt(guard, struct)));
+    for (Value.Alt whole : struct.views()) {
+      wholes.add(new Value.Alt(guards.and(guard, whole.guard()), whole.obj()));
+    }
+    return wholes;
+  }
+
+  /** Zeroes the pointers in a struct. Those of its neighbours are not told apart, and go too. */
+  public void clearPointers(Obj struct, int guard) {
+    for (Value.Alt whole : wholes(struct, guard)) {
+      for (Cell cell : whole.obj().cells()) {
+        if (isPointer(cell.field())) {
+          cell.erase(guards, whole.guard());
+        }
+      }
+    }
+  }
+
+  /** Gives one struct the pointers that the method has put in another. */
+  public void copyPointers(Value sources, Value targets, int guard, Site site) {
+    for (Value.Alt source : sources.alts()) {
+      for (Value.Alt whole : wholes(source.obj(), guards.and(guard, source.guard()))) {
+        for (Cell cell : whole.obj().cells()) {
+          copyPointer(cell, targets, whole.guard(), site);
+        }
+      }
+    }
+  }
+
+  private void copyPointer(Cell cell, Value targets, int guard, Site site) {
+    FieldFacts field = cell.field();
+    if (field == null || !isPointer(field)) {
+      return;
+    }
+    for (Cell.Entry entry : List.copyOf(cell.entries())) {
+      for (Value.Alt target : targets.alts()) {
+        int paths = guards.and(guards.and(guard, entry.guard()), target.guard());
+        store(target.obj(), field, Value.of(entry.obj), paths, site);
       }
     }
   }

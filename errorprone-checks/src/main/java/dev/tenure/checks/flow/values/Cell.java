@@ -19,11 +19,15 @@ public final class Cell {
     /** Where it was stored, or null if it only stands for what was there before. */
     public final @Nullable Site site;
 
+    /** The paths on which it was stored. */
+    public final int storedOn;
+
     private int guard;
     private int overwrittenAt;
     private boolean reported;
 
     public Entry(int guard, Obj obj, int time, @Nullable Site site) {
+      this.storedOn = guard;
       this.guard = guard;
       this.obj = obj;
       this.time = time;

@@ -51,6 +51,7 @@ public final class Obj {
   /** Its place in an {@link ObjTable} or an {@link ObjSet}. */
   final int index;
 
+  private final TypeFacts firstType;
   private TypeFacts type;
   int traits;
   Owner owner = Owner.NONE;
@@ -73,6 +74,7 @@ public final class Obj {
   @Nullable Value alone;
 
   Obj(TypeFacts type, int born, int index) {
+    this.firstType = type;
     this.type = type;
     this.traits = type.traits();
     this.born = born;
@@ -83,7 +85,12 @@ public final class Obj {
     return (traits & trait.bit()) != 0;
   }
 
-  /** The most specific static type that it has been given. */
+  /** The type that it had when it appeared, and so has on every path. */
+  public TypeFacts firstType() {
+    return firstType;
+  }
+
+  /** The most specific static type that it has been given, perhaps on some paths only. */
   public TypeFacts type() {
     return type;
   }
@@ -188,7 +195,7 @@ public final class Obj {
   /** Learns from a static type that the object has been given. */
   public void see(TypeFacts seen) {
     if (constant == null && !seen.equals(type)) {
-      // A pattern binds its variable before it tests, so the object may not be of that type.
+      // It may have that type on some paths only, and be a loan on others.
       traits |= seen.traits() & ~Trait.VALUE.bit();
       if (seen.isSubtypeOf(type) || type.name().equals("java.lang.Object")) {
         type = seen;
