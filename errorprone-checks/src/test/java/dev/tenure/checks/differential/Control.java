@@ -44,11 +44,13 @@ final class Control {
                 + "if (%1$s instanceof Slot %4$s) {#}",
             "if (!(%1$s instanceof String %2$s)) {#}\nif (%1$s instanceof Slot.Empty()) {#}\n"
                 + "else if (%1$s instanceof String %3$s) {#}",
-            "switch (%1$s) {\n"
-                + "case String %2$s -> {#}\n"
-                + "case Integer %3$s -> {#}\n"
-                + "default -> {#}\n"
-                + "}");
+            """
+            switch (%1$s) {
+            case String %2$s -> {#}
+            case Integer %3$s -> {#}
+            default -> {#}
+            }\
+            """);
     String text = head + chain.formatted(value, g.name("word"), g.name("number"), g.name("slot"));
     return g.code(
         text, List.of(g.block(at.inner(), 1), g.block(at.inner(), 2), g.block(at.inner(), 2)));
