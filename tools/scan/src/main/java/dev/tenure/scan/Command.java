@@ -1,14 +1,14 @@
 package dev.tenure.scan;
 
+import dev.tenure.checks.baseline.Entry;
 import dev.tenure.checks.models.BadFileException;
 import dev.tenure.checks.suite.Check;
 import dev.tenure.scan.analysis.Analyser;
 import dev.tenure.scan.analysis.Request;
 import dev.tenure.scan.analysis.Result;
 import dev.tenure.scan.libraries.Libraries;
+import dev.tenure.scan.report.Resources;
 import dev.tenure.scan.report.Scan;
-import dev.tenure.scan.report.Summary;
-import dev.tenure.scan.report.TextReport;
 import dev.tenure.scan.report.Words;
 import dev.tenure.scan.sources.Project;
 import dev.tenure.scan.sources.ScanException;
@@ -46,9 +46,14 @@ final class Command implements Callable<Integer> {
 
   @Mixin InputOptions input = new InputOptions();
   @Mixin CheckOptions checking = new CheckOptions();
+  @Mixin BaselineOptions baseline = new BaselineOptions();
+  @Mixin ReportOptions reporting = new ReportOptions();
 
-  @Option(names = "--verbose", description = "Shorten no list in the summary.")
-  boolean verbose;
+  @Option(names = "--explain", paramLabel = "CHECK", description = "Print the page of a check.")
+  @Nullable Check explained;
+
+  @Option(names = "--version", description = "Print the version.")
+  boolean version;
 
   @Option(
       names = {"-h", "--help"},
@@ -109,19 +114,37 @@ final class Command implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (folder == null) {
+    if (version) {
+      terminal.out().println("tenure-scan " + Resources.version());
+      return CLEAN;
+    } else if (explained != null) {
+      terminal.out().print(Resources.pageOf(explained));
+      return CLEAN;
+    }
+    Path scanned = folder != null ? folder : baseline.giveBackFolder();
+    if (scanned == null) {
       throw new ScanException("name the folder to scan; --help lists the options");
     }
-    terminal.progress("Reading " + folder);
-    Project project = input.read(folder);
+    reporting.requireWritable();
+    Scan scan = scan(scanned, baseline.accepted());
+    String newBaseline = baseline.target();
+    if (newBaseline != null) {
+      terminal.out().print(reporting.summaryOf(scan));
+      terminal.out().println(BaselineOptions.write(newBaseline, scan));
+      return CLEAN;
+    }
+    reporting.write(scan, terminal);
+    return scan.result().issues().isEmpty() ? CLEAN : FINDINGS;
+  }
+
+  private Scan scan(Path scanned, List<Entry> accepted) {
+    terminal.progress("Reading " + scanned);
+    Project project = input.read(scanned);
     Libraries libraries = input.librariesOf(project, terminal::progress);
     List<Path> classPath = new ArrayList<>(project.modelRoots());
     classPath.addAll(libraries.classPath());
-    Request request = new Request(classPath, checking.checks(), checking.asInABuild(), List.of());
+    Request request = new Request(classPath, checking.checks(), checking.asInABuild(), accepted);
     Result result = Analyser.run(project.sources(), request, terminal::progress);
-    Scan scan = new Scan(project, libraries, request.checks(), result);
-    terminal.out().print(TextReport.of(scan, terminal.hasColour()));
-    terminal.out().print(Summary.of(scan, verbose));
-    return result.issues().isEmpty() ? CLEAN : FINDINGS;
+    return new Scan(project, libraries, request.checks(), result);
   }
 }

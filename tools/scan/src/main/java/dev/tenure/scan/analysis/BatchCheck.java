@@ -5,6 +5,7 @@ import com.sun.source.tree.Tree;
 import com.sun.tools.javac.tree.JCTree;
 import dev.tenure.checks.baseline.Baseline;
 import dev.tenure.checks.baseline.Entry;
+import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.javac.Compilation;
@@ -107,6 +108,13 @@ final class BatchCheck {
             }
           });
     }
+    guarded(file, "The summary", () -> takeStock(unit, compilation));
+  }
+
+  private void takeStock(CompilationUnitTree unit, Compilation compilation) {
+    Allocations.count(unit, compilation.catalog(), result.allocations);
+    Source source = compilation.source(unit);
+    result.lookAlikes.addAll(LookAlikes.in(unit, compilation, tree -> placeOf(source, tree)));
   }
 
   /** A fault of Tenure's on one file must not cost the findings of the others. */
@@ -124,11 +132,11 @@ final class BatchCheck {
   private Set<Tree> skippedForUnknowns(CompilationUnitTree unit, Compilation compilation) {
     Set<Tree> trees = new HashSet<>();
     for (Findings.Finding found : Findings.in(compilation, unit)) {
-      if (found.fault().problem() == Problem.TOO_LARGE) {
+      Fault fault = found.fault();
+      if (fault.problem() == Problem.TOO_LARGE || fault.problem() == Problem.CRASHED) {
         Tree tree = found.path().getLeaf();
         Place place = placeOf(compilation.source(unit), tree);
-        result.skipped.add(
-            place + ": " + found.fault().subject() + ", because " + found.fault().detail());
+        result.skipped.add(place + ": " + fault.subject() + ", because " + reasonOf(fault));
         if (Unknowns.areIn(tree)) {
           trees.add(tree);
         }
@@ -137,8 +145,20 @@ final class BatchCheck {
     return trees;
   }
 
+  /** The detail of a crash is a whole stack trace. */
+  private static String reasonOf(Fault skip) {
+    if (skip.problem() != Problem.CRASHED) {
+      return skip.detail();
+    }
+    List<String> top = skip.detail().lines().limit(2).map(String::strip).toList();
+    return "of a bug in Tenure: " + String.join(" ", top);
+  }
+
   private void report(Finding finding, Compilation compilation) {
     Source source = compilation.source(finding.at().getCompilationUnit());
+    if (Doubts.about(finding, source)) {
+      return;
+    }
     Entry identity =
         Fingerprints.of(finding.check().id(), finding.at(), source, compilation.catalog());
     if (baseline.accept(identity)) {

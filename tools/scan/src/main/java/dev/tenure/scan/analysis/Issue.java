@@ -2,6 +2,7 @@ package dev.tenure.scan.analysis;
 
 import dev.tenure.checks.baseline.Entry;
 import dev.tenure.checks.suite.Check;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -14,6 +15,13 @@ import java.util.List;
 public record Issue(Check check, Place place, String message, List<Stop> stops, Entry identity) {
   /** A place on the way, and what happens there, such as "borrowed". */
   public record Stop(String label, Place place) {}
+
+  /** The stops, and then the finding itself. */
+  public List<Stop> path() {
+    List<Stop> path = new ArrayList<>(stops);
+    path.add(new Stop(headline(), place));
+    return path;
+  }
 
   /** What is wrong, in one line. */
   public String headline() {

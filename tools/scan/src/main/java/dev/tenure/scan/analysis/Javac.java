@@ -22,6 +22,7 @@ import java.util.function.Consumer;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,7 @@ final class Javac {
           "-XDcompilePolicy=simple",
           "--should-stop=ifError=FLOW");
 
+  private final List<JavaFileObject> inputs;
   private final JavacTaskImpl task;
   private final Map<URI, Diagnostic<? extends JavaFileObject>> firstErrors = new HashMap<>();
   private final Map<URI, String> syntaxErrors = new HashMap<>();
@@ -46,10 +48,22 @@ final class Javac {
   private @Nullable String refusal;
 
   Javac(JavaFileManager files, List<JavaFileObject> inputs) {
+    this.inputs = inputs;
     task =
         (JavacTaskImpl)
             ToolProvider.getSystemJavaCompiler()
-                .getTask(Writer.nullWriter(), files, this::note, OPTIONS, null, inputs);
+                .getTask(
+                    Writer.nullWriter(), files, this::note, OPTIONS, null, List.of(emptyFile()));
+  }
+
+  /** A task compiles every file that it is given, even a broken one, so it gets only this. */
+  private static JavaFileObject emptyFile() {
+    return new SimpleJavaFileObject(URI.create("empty:/Empty.java"), JavaFileObject.Kind.SOURCE) {
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return "";
+      }
+    };
   }
 
   private void note(Diagnostic<? extends JavaFileObject> diagnostic) {
@@ -68,29 +82,41 @@ final class Javac {
    * it could mislead the checks. Its classes are then as unknown as those of a missing library.
    */
   List<CompilationUnitTree> attribute(Consumer<String> progress) throws IOException {
-    progress.accept("Parsing");
     List<CompilationUnitTree> units = new ArrayList<>();
-    for (CompilationUnitTree unit : task.parse()) {
-      URI file = unit.getSourceFile().toUri();
-      Diagnostic<? extends JavaFileObject> error = firstErrors.get(file);
-      if (error == null) {
+    task.parse().forEach(units::add);
+    JavaCompiler compiler = JavaCompiler.instance(context());
+    compiler.keepComments = false;
+    for (int i = 0; i < inputs.size(); i++) {
+      progress.accept("Parsing: " + (i + 1) + " of " + inputs.size() + " files");
+      CompilationUnitTree unit = parse(compiler, inputs.get(i));
+      if (unit != null) {
         units.add(unit);
-      } else {
-        String cause = error.getMessage(Locale.ROOT).lines().findFirst().orElse("");
-        syntaxErrors.put(file, error.getLineNumber() + ": " + cause);
       }
     }
-    if (!units.isEmpty()) {
-      task.enter(units);
-      attributeClasses(progress);
-    }
+    task.enter(units);
+    attributeClasses(compiler, progress);
     units.removeAll(crashed);
     return units;
   }
 
+  private @Nullable CompilationUnitTree parse(JavaCompiler compiler, JavaFileObject input) {
+    CompilationUnitTree unit;
+    try {
+      unit = compiler.parse(input);
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      return null;
+    }
+    Diagnostic<? extends JavaFileObject> error = firstErrors.get(input.toUri());
+    if (error == null) {
+      return unit;
+    }
+    String cause = error.getMessage(Locale.ROOT).lines().findFirst().orElse("");
+    syntaxErrors.put(input.toUri(), error.getLineNumber() + ": " + cause);
+    return null;
+  }
+
   /** One class at a time, because javac itself may crash on broken code. */
-  private void attributeClasses(Consumer<String> progress) {
-    JavaCompiler compiler = JavaCompiler.instance(context());
+  private void attributeClasses(JavaCompiler compiler, Consumer<String> progress) {
     DeferredCompletionFailureHandler failures =
         DeferredCompletionFailureHandler.instance(context());
     DeferredCompletionFailureHandler.Handler before =

@@ -13,6 +13,8 @@ public final class Result {
   final List<String> unparsed = new ArrayList<>();
   final List<String> skipped = new ArrayList<>();
   final Map<String, Integer> missingPackages = new HashMap<>();
+  final Map<String, Integer> allocations = new HashMap<>();
+  final List<LookAlike> lookAlikes = new ArrayList<>();
   int accepted;
 
   Result() {}
@@ -40,6 +42,15 @@ public final class Result {
   /** For each package that could not be found, the number of files that import it. */
   public Map<String, Integer> missingPackages() {
     return missingPackages;
+  }
+
+  /** For each allocator, the number of places where the code takes something from it. */
+  public Map<String, Integer> allocations() {
+    return allocations;
+  }
+
+  public List<LookAlike> lookAlikes() {
+    return lookAlikes;
   }
 
   /** The number of findings that the baseline accepts. */

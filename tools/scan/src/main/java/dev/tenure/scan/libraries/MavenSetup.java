@@ -56,7 +56,7 @@ final class MavenSetup {
 
   static DefaultRepositorySystemSession session(RepositorySystem system, Access access) {
     Settings settings = settingsOf(access);
-    String chosen = System.getProperty("maven.repo.local", settings.getLocalRepository());
+    String chosen = settings.getLocalRepository();
     Path local = chosen != null ? Path.of(chosen) : Access.mavenHome().resolve("repository");
 
     DefaultRepositorySystemSession session = MavenRepositorySystemUtils.newSession();

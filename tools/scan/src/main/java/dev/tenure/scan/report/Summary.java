@@ -2,6 +2,7 @@ package dev.tenure.scan.report;
 
 import dev.tenure.checks.suite.Check;
 import dev.tenure.scan.analysis.Issue;
+import dev.tenure.scan.analysis.LookAlike;
 import dev.tenure.scan.analysis.Result;
 import dev.tenure.scan.libraries.Libraries;
 import dev.tenure.scan.sources.Project;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Says what a scan saw, so that a user can tell clean code from code that was not understood. */
 public final class Summary {
@@ -28,6 +30,8 @@ public final class Summary {
     Summary summary = new Summary(complete);
     summary.files(scan.project(), scan.result());
     summary.libraries(scan.libraries(), scan.result());
+    summary.allocations(scan.result());
+    summary.lookAlikes(scan.result().lookAlikes());
     summary.list("Skipped", scan.result().skipped());
     summary.findings(scan.result());
     return Words.printable(summary.text.toString());
@@ -56,12 +60,39 @@ public final class Summary {
     list("Could not be read", libraries.malformed());
     list(
         "Packages not found, so code that uses them is unknown",
-        result.missingPackages().entrySet().stream()
-            .sorted(
-                Map.Entry.<String, Integer>comparingByValue(Comparator.reverseOrder())
-                    .thenComparing(Map.Entry.comparingByKey()))
+        largestFirst(result.missingPackages())
             .map(name -> name.getKey() + ", in " + Words.count(name.getValue(), "file"))
             .toList());
+  }
+
+  private void allocations(Result result) {
+    if (result.allocations().isEmpty()) {
+      line("Followed no allocation: this code uses no allocator that Tenure knows.");
+    }
+    list(
+        "Allocations followed, by allocator",
+        largestFirst(result.allocations())
+            .map(allocator -> allocator.getKey() + ": " + allocator.getValue())
+            .toList());
+  }
+
+  private void lookAlikes(List<LookAlike> pools) {
+    if (pools.isEmpty()) {
+      return;
+    }
+    list(
+        "Not followed, but like a home-made pool",
+        pools.stream().map(pool -> pool.name() + " at " + pool.place()).toList());
+    line("To have such a pool checked, save this as a file, correct it, and name it with --model:");
+    line("\ntenure-model 1\n");
+    pools.stream().limit(longestList).map(LookAlike::model).distinct().forEach(this::line);
+  }
+
+  private static Stream<Map.Entry<String, Integer>> largestFirst(Map<String, Integer> counts) {
+    return counts.entrySet().stream()
+        .sorted(
+            Map.Entry.<String, Integer>comparingByValue(Comparator.reverseOrder())
+                .thenComparing(Map.Entry.comparingByKey()));
   }
 
   private void findings(Result result) {

@@ -22,6 +22,15 @@ public final class Words {
     return CONTROL.matcher(text).replaceAll("?");
   }
 
+  /** Text as it is written in an element or an attribute. */
+  static String html(String text) {
+    return printable(text)
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
+  }
+
   /** "error" or "warning". */
   static String severityOf(Check check) {
     return check.severity().name().toLowerCase(Locale.ROOT);

@@ -4,6 +4,8 @@ import com.sun.tools.javac.api.BasicJavacTask;
 import com.sun.tools.javac.parser.Scanner;
 import com.sun.tools.javac.parser.ScannerFactory;
 import com.sun.tools.javac.parser.Tokens.TokenKind;
+import com.sun.tools.javac.util.Log;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +14,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import javax.lang.model.element.Name;
+import javax.tools.JavaFileObject.Kind;
+import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /** Makes outlines with javac's tokenizer, which is cheap and accepts any text. */
@@ -27,6 +31,9 @@ final class Outliner {
             ToolProvider.getSystemJavaCompiler()
                 .getTask(null, null, ignored -> {}, List.of("-proc:none"), null, null);
     scanners = ScannerFactory.instance(task.getContext());
+    // The tokenizer wants a file to blame for its errors. They are reported when it is compiled.
+    Log.instance(task.getContext())
+        .useSource(new SimpleJavaFileObject(URI.create("any:/Any.java"), Kind.SOURCE) {});
   }
 
   Outline of(String text) {

@@ -27,6 +27,11 @@ public final class SourceFile {
     return relative.toString().replace(File.separatorChar, '/');
   }
 
+  /** As a baseline names the file: {@code com/acme/Renderer.java}. */
+  public String nameInPackage() {
+    return outline.qualify("").replace('.', '/') + path.getFileName();
+  }
+
   public String text() {
     return text;
   }
