@@ -14,7 +14,8 @@ ran() {
 ran opengl '*DeviceTest' everyFrameDrawsItsOwnGeometry
 ran opengl '*-oldest' everyFrameDrawsItsOwnGeometry
 ran vulkan '*' theValidationLayerIsListening
-ran vulkan '*' blocksAreAlignedAsTheDeviceDemands
+ran vulkan '*' aShaderReadsWhatEachFrameWrote
+ran vulkan '*' std140IsWhatTheOpenGlDriverReads
 
 if grep -A2 '<skipped' runtime/{opengl,vulkan}/target/surefire-reports/TEST-*.xml >&2; then
   echo "GPU tests were skipped, for the reason above." >&2

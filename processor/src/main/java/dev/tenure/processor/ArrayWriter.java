@@ -18,7 +18,7 @@ final class ArrayWriter extends StructWriter {
   private final Member root;
   private final ClassName view;
 
-  ArrayWriter(Subject subject, Member root, CLayout layout) {
+  ArrayWriter(Subject subject, Member root, Placement layout) {
     super(subject, layout, "Array");
     this.root = root;
     view = subject.generated("View");
@@ -76,7 +76,7 @@ final class ArrayWriter extends StructWriter {
             .addStatement("return count * STRIDE")
             .build());
     addPlaces();
-    type.addType(new StructCursorWriter(subject, root, self, layout.alignment()).forArray());
+    type.addType(new StructCursorWriter(subject, root, self, layout).forArray());
     return finish("length * STRIDE");
   }
 

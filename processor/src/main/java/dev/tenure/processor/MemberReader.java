@@ -139,6 +139,10 @@ final class MemberReader {
     if (type.getKind().isPrimitive()) {
       return Member.leaf(path, Shape.PRIMITIVE, use.name(), use.name());
     }
+    if (type.getKind() == TypeKind.ARRAY
+        && ((ArrayType) type).getComponentType().getKind() != TypeKind.ARRAY) {
+      throw NotFlat.noLength(path);
+    }
     if (type.getKind() != TypeKind.DECLARED) {
       throw NotFlat.reference(path, type);
     }
@@ -170,7 +174,7 @@ final class MemberReader {
               primitive));
     }
     MathType math = MathType.of(ClassName.get(element));
-    if (fields.isEmpty() && math != null && byValue && target == Target.COLUMNS) {
+    if (fields.isEmpty() && math != null && (byValue || target == Target.STRUCT)) {
       fields.addAll(elementsOf(math, path));
     }
     if (fields.isEmpty()) {
@@ -253,17 +257,24 @@ final class MemberReader {
       throws NotFlat, Rejection {
     TypeMirror type = component.type();
     TypeMirror elementType = ((ArrayType) type).getComponentType();
-    if (elementType.getKind() == TypeKind.ARRAY
-        || (target == Target.STRUCT && !elementType.getKind().isPrimitive())) {
+    if (elementType.getKind() == TypeKind.ARRAY) {
       throw NotFlat.reference(path, type);
     }
-    if (target == Target.STRUCT) {
-      members--; // A struct's array takes no more code than its element.
+    if (target == Target.STRUCT && elementType.getKind().isPrimitive()) {
+      members--; // Such an array takes no more code than its element.
     }
     Component element =
         new Component(component.name(), elementType, component.element(), List.of(elementType));
-    Member read = readFlat(element, path, top, /* inline= */ true);
-    return Member.array(new TypeUse(type, subject).name(), length, read);
+    try {
+      Member read = readFlat(element, path, top, /* inline= */ true);
+      return Member.array(new TypeUse(type, subject).name(), length, read);
+    } catch (NotFlat notFlat) {
+      // A record's error names what is wrong inside it.
+      boolean isRecord =
+          elementType.getKind() == TypeKind.DECLARED
+              && TypeUse.elementOf(elementType).getKind() == ElementKind.RECORD;
+      throw isRecord || target == Target.COLUMNS ? notFlat : NotFlat.reference(path, type);
+    }
   }
 
   private List<Member> elementsOf(MathType math, List<String> path) {

@@ -2,8 +2,6 @@ package dev.tenure.processor;
 
 import java.util.List;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.ArrayType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** The member that keeps a component from being flattened. */
@@ -24,26 +22,26 @@ final class NotFlat extends Exception {
   }
 
   static NotFlat reference(List<String> path, TypeMirror type) {
-    if (type.getKind() == TypeKind.ARRAY
-        && ((ArrayType) type).getComponentType().getKind().isPrimitive()) {
-      return new NotFlat(
-          path,
-          "is an array of no fixed length. Give it a @Length.",
-          "is an array of no fixed length. Give one, as in @Inline(4).",
-          false);
-    }
     return new NotFlat(
         path,
         "has the type "
             + type
-            + ", which is not flat. A struct holds primitives, enums, handles, flat types and"
-            + " @Length arrays of primitives; keep the object elsewhere and store its handle or"
+            + ", which is not flat. A struct holds primitives, enums, handles, flat types, matrices"
+            + " and @Length arrays of those; keep the object elsewhere and store its handle or"
             + " index.",
         "has the type "
             + type
             + ", which @Inline cannot store by value here. It takes matrices and quaternions of"
             + " JOML, libGDX and jMonkeyEngine, flat types, and arrays of a given length of those,"
             + " primitives, enums or handles, none of them @Nullable.",
+        false);
+  }
+
+  static NotFlat noLength(List<String> path) {
+    return new NotFlat(
+        path,
+        "is an array of no fixed length. Give it a @Length.",
+        "is an array of no fixed length. Give one, as in @Inline(4).",
         false);
   }
 

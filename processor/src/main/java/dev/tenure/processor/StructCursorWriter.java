@@ -20,13 +20,13 @@ final class StructCursorWriter {
 
   private final Subject subject;
   private final ClassName lent;
-  private final int alignment;
+  private final Placement layout;
   private final TypeSpec.Builder type;
 
-  StructCursorWriter(Subject subject, Member root, ClassName lent, int alignment) {
+  StructCursorWriter(Subject subject, Member root, ClassName lent, Placement layout) {
     this.subject = subject;
     this.lent = lent;
-    this.alignment = alignment;
+    this.layout = layout;
     type =
         TypeSpec.classBuilder(nameFor(root))
             .addJavadoc(
@@ -56,7 +56,9 @@ final class StructCursorWriter {
         move("over", "Moves to the struct that starts {@code at} bytes into a block.")
             .addParameter(Code.lending(MEMORY_BLOCK, "block"))
             .addParameter(long.class, "at")
-            .addStatement("return moveTo(block.memory(), placeIn(block, at, BYTES, $L))", alignment)
+            .addStatement(
+                "return moveTo(block.memory(), placeIn(block, at, BYTES, $L))",
+                layout.leastAlignment())
             .build());
     type.addMethod(
         move("at", "Moves to the struct at an index of an array.")
@@ -73,7 +75,7 @@ final class StructCursorWriter {
     type.addMethod(
         move("over", "Moves to the structs that fill a block.")
             .addParameter(Code.lending(MEMORY_BLOCK, "block"))
-            .addStatement("long start = placeIn(block, 0, 0, $L)", alignment)
+            .addStatement("long start = placeIn(block, 0, 0, $L)", layout.leastAlignment())
             .addStatement("return moveTo(block.memory(), start, countIn(block, STRIDE))")
             .build());
     return finish(count, "ENDED, 0, 0");
@@ -88,7 +90,7 @@ final class StructCursorWriter {
 
   private void addAllocate(String what, List<ParameterSpec> extras, String bytes) {
     ParameterSpec allocator = Code.lending(Api.ALLOCATOR, "allocator");
-    CodeBlock request = CodeBlock.of("blocks, $L, $L", bytes, alignment);
+    CodeBlock request = CodeBlock.of("blocks, $L, $L", bytes, layout.alignment());
     CodeBlock moved = CodeBlock.of("moveTo(block.memory(), block.offset()$L)", arguments(extras));
     type.addMethod(
         fallibleMove("allocate", "Allocates " + what + ", not zeroed, or gives null for no room.")

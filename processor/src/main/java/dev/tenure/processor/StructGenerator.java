@@ -3,6 +3,7 @@ package dev.tenure.processor;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 
 /** Generates the view and the array of a {@code @Struct} record. */
 final class StructGenerator implements Generator {
@@ -30,15 +31,34 @@ final class StructGenerator implements Generator {
     }
     subject.checkNameable();
     Member root = new MemberReader(subject, MemberReader.Target.STRUCT).read();
-    CLayout layout = new CLayout(root);
-    if (layout.bytes() > Integer.MAX_VALUE) {
-      throw subject.reject(
-          "takes " + layout.bytes() + " bytes. Shorten its arrays to stay below 2 GiB.");
-    }
+    Placement layout = place(subject, root);
     files.write(
         subject,
         new ViewWriter(subject, root, layout).write(),
         new ArrayWriter(subject, root, layout).write());
+  }
+
+  private static Placement place(Subject subject, Member root) throws Rejection {
+    Packing packing = packingOf(subject);
+    String size;
+    try {
+      Placement layout = new Placement(root, packing);
+      if (layout.bytes() <= Integer.MAX_VALUE) {
+        return layout;
+      }
+      size = String.valueOf(layout.bytes());
+    } catch (ArithmeticException e) {
+      size = "2^63 or more";
+    }
+    throw subject.reject("takes " + size + " bytes. Shorten its arrays to stay below 2 GiB.");
+  }
+
+  private static Packing packingOf(Subject subject) throws Rejection {
+    Object layout = Declarations.annotationValue(subject.element(), Api.STRUCT, "layout");
+    if (!(layout instanceof VariableElement constant)) {
+      throw Rejection.unresolved(subject.element());
+    }
+    return Packing.valueOf(constant.getSimpleName().toString());
   }
 
   private static int release(SourceVersion version) {

@@ -14,11 +14,11 @@ import javax.lang.model.element.Modifier;
  */
 abstract class StructWriter {
   final Subject subject;
-  final CLayout layout;
+  final Placement layout;
   final ClassName self;
   final TypeSpec.Builder type;
 
-  StructWriter(Subject subject, CLayout layout, String suffix) {
+  StructWriter(Subject subject, Placement layout, String suffix) {
     this.subject = subject;
     this.layout = layout;
     self = subject.generated(suffix);
@@ -78,10 +78,10 @@ abstract class StructWriter {
 
   /** Starts {@code over}, up to where the segment is known to be aligned and not of a bad size. */
   final MethodSpec.Builder over(String javadoc, String badSize, String neededSize) {
-    String misaligned =
-        layout.alignment() == 1 ? "" : " || segment.address() % " + layout.alignment() + " != 0";
+    int alignment = layout.leastAlignment();
+    String misaligned = alignment == 1 ? "" : " || segment.address() % " + alignment + " != 0";
     String message =
-        self.simpleName() + " needs " + neededSize + ", aligned to " + layout.alignment() + ": ";
+        self.simpleName() + " needs " + neededSize + ", aligned to " + alignment + ": ";
     return Code.method(self, "over", javadoc)
         .addModifiers(Modifier.STATIC)
         .addParameter(Code.lending(Api.MEMORY_SEGMENT, "segment"))

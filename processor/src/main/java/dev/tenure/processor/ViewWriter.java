@@ -3,6 +3,7 @@ package dev.tenure.processor;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -11,22 +12,23 @@ import javax.lang.model.element.Modifier;
 final class ViewWriter extends StructWriter implements Storage {
   private final Member root;
 
-  ViewWriter(Subject subject, Member root, CLayout layout) {
+  ViewWriter(Subject subject, Member root, Placement layout) {
     super(subject, layout, "View");
     this.root = root;
   }
 
-  TypeSpec write() {
+  TypeSpec write() throws Rejection {
     Modifier[] constant = {Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL};
     type.addJavadoc(
-            "Reads and writes one {@code $L} in memory, laid out as C would.\n\n",
-            subject.name().simpleName())
+            "Reads and writes one {@code $L} in memory, laid out by the rules of $L.\n\n",
+            subject.name().simpleName(),
+            layout.packing())
         .addJavadoc(
             "<p>A view lives as long as its memory. To keep the value, use {@link #toRecord}.\n")
         .addField(
             FieldSpec.builder(Api.STRUCT_LAYOUT, "LAYOUT", constant)
                 .addJavadoc("The members, by their names, and the padding.\n")
-                .initializer(layout.describe())
+                .initializer(LayoutExpression.of(layout))
                 .build())
         .addField(
             FieldSpec.builder(long.class, "BYTES", constant)
@@ -40,6 +42,10 @@ final class ViewWriter extends StructWriter implements Storage {
                 .addStatement("this.segment = segment")
                 .addStatement("this.base = base")
                 .build());
+    VertexAttributes.addTo(type, layout);
+    if (layout.packing().isGlsl()) {
+      new GlslDeclaration(subject, root, layout.packing()).addTo(type);
+    }
     addAllocate("one struct", List.of(), "BYTES");
     type.addMethod(
         over(
@@ -49,26 +55,53 @@ final class ViewWriter extends StructWriter implements Storage {
             .addStatement("return new $T(segment.asSlice(0, BYTES), 0)", self)
             .build());
     new Accessors(type, this).addAll(root);
-    type.addType(new StructCursorWriter(subject, root, self, layout.alignment()).forView());
+    type.addType(new StructCursorWriter(subject, root, self, layout).forView());
     return finish("BYTES");
   }
 
   @Override
   public CodeBlock read(Member leaf) {
-    return CodeBlock.of("segment.get($L)", place(leaf));
+    return CodeBlock.of(
+        isWideBoolean(leaf) ? "segment.get($L) != 0" : "segment.get($L)", place(leaf));
   }
 
   @Override
   public CodeBlock write(Member leaf, CodeBlock value) {
-    return CodeBlock.of("segment.set($L, $L)", place(leaf), value);
+    return CodeBlock.of(
+        isWideBoolean(leaf) ? "segment.set($L, $L ? 1 : 0)" : "segment.set($L, $L)",
+        place(leaf),
+        value);
+  }
+
+  /** After each store to a segment the JIT reads fields again, and so tests the segment again. */
+  @Override
+  public void beginWrite(MethodSpec.Builder method, Member member) {
+    boolean array = member.shape() == Member.Shape.ARRAY;
+    // What lies in a deeper array is stored by that array's own setter.
+    int depth = member.dimensions().size() + (array ? 1 : 0);
+    long stores =
+        member.leaves().stream().filter(leaf -> leaf.dimensions().size() == depth).count();
+    if (stores > (array ? 0 : 1)) {
+      method
+          .addStatement("$T segment = this.segment", Api.MEMORY_SEGMENT)
+          .addStatement("long base = this.base");
+    }
+  }
+
+  private boolean isWideBoolean(Member leaf) {
+    return layout.packing().isGlsl() && leaf.stored().withoutAnnotations().equals(TypeName.BOOLEAN);
   }
 
   private CodeBlock place(Member leaf) {
-    int width = CLayout.widthOf(leaf);
+    Packing packing = layout.packing();
     // Alignment is settled when the view is made, so an access need not test it again.
-    String constant = CLayout.constantOf(leaf.stored()) + (width == 1 ? "" : "_UNALIGNED");
-    String element = leaf.isIndexed() ? " + " + width + "L * index" : "";
-    return CodeBlock.of(
-        "$T.$L, base + $L$L", Api.VALUE_LAYOUT, constant, layout.offsetOf(leaf), element);
+    String constant = packing.constantOf(leaf) + (packing.widthOf(leaf) == 1 ? "" : "_UNALIGNED");
+    Placement.Address address = layout.addressOf(leaf);
+    CodeBlock.Builder place =
+        CodeBlock.builder().add("$T.$L, base + $L", Api.VALUE_LAYOUT, constant, address.offset());
+    for (int i = 0; i < address.strides().size(); i++) {
+      place.add(" + $LL * $L", address.strides().get(i), leaf.indices().get(i));
+    }
+    return place.build();
   }
 }

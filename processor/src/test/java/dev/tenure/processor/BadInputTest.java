@@ -83,7 +83,9 @@ class BadInputTest {
           @Struct record Bad(^A a^) { record A(B b) {} record B(int i, Integer box) {} } | Bad.a.b.box has the type java.lang.Integer
           @Struct record Bad(^float[] matrix^) {}               | Bad.matrix is an array of no fixed length. Give it a @Length
           @Struct record Bad(^@Length(2) String[] names^) {}    | Bad.names has the type java.lang.String[]
-          @Struct record Bad(^org.joml.Matrix4f matrix^) {}     | org.joml.Matrix4f, which is not flat
+          @Struct record Bad(^org.joml.Matrix4fc matrix^) {}    | org.joml.Matrix4fc, which is not flat
+          @Struct record Bad(^org.joml.Vector3f[] all^) {}      | Bad.all is an array of no fixed length
+          @Struct record Bad(^@Length(2) Bad[] next^) {}        | Bad.next makes Bad contain itself
           @Struct record Bad(^Bad next^) {}                     | Bad.next makes Bad contain itself
           """)
   void aStructComponentThatIsNotFlatIsNamedWithItsPath(String source, String message) {

@@ -55,6 +55,13 @@ class GccLayoutTest {
               "byte a, Thread.State k, byte b, dev.tenure.handle.VersionedHandle h",
               "int8_t a; enum { NEW, RUN } k; int8_t b; uint64_t h;",
               "a k b h"),
+          new Pair(
+              "Bones",
+              "byte a, @Length(3) Tail[] t, @Length(2) Three[] u, org.joml.Matrix4f m, byte b,"
+                  + " @Length(2) dev.tenure.handle.VersionedHandle[] h, org.joml.Matrix3d n",
+              "int8_t a; struct Tail t[3]; struct Three u[2]; float m[16]; int8_t b;"
+                  + " uint64_t h[2]; double n[9];",
+              "t u m b h n"),
           new Pair("Empty", "", "", ""),
           new Pair(
               "Hollow", "byte a, Empty e, byte b", "int8_t a; struct Empty e; int8_t b;", "a e b"),

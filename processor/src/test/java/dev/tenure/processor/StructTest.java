@@ -1,5 +1,8 @@
 package dev.tenure.processor;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class StructTest {
@@ -57,6 +60,56 @@ class StructTest {
         }
         """,
         TYPES);
+  }
+
+  @Test
+  void arraysHoldFlatTypesHandlesAndMatrices() {
+    Build.run(
+        """
+        var frame = new FrameAllocator(512);
+        RigView rig = RigView.allocateOrThrow(frame);
+        rig.setJoints(1, new Joint(new Vec3[] {new Vec3(1, 2, 3), new Vec3(4, 5, 6)}, Pass.BLENDED));
+        rig.setJointsEndsZ(1, 0, 30);
+        rig.setMeshes(2, new MeshHandle(9));
+        rig.setPoses(1, new com.badlogic.gdx.math.Matrix4().setToTranslation(7, 8, 9));
+
+        MemorySegment bytes = rig.asSegment();
+        assertThat(bytes.asSlice(28, 24).toArray(ValueLayout.JAVA_FLOAT)).containsExactly(1, 2, 30, 4, 5, 6);
+        assertThat(bytes.get(ValueLayout.JAVA_LONG, 72)).isEqualTo(9);
+        assertThat(bytes.get(ValueLayout.JAVA_FLOAT, 80 + 64 + 52)).isEqualTo(8);
+        assertThat(rig.toRecord().joints()[1].pass()).isEqualTo(Pass.BLENDED);
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> rig.jointsEnds(0, 2));
+        assertThatNullPointerException().isThrownBy(() -> rig.setJoints(new Joint[] {rig.joints(1), null}));
+        assertThat(rig.jointsEndsX(0, 0)).isZero();
+        frame.close();
+        """,
+        TYPES[0],
+        TYPES[1],
+        TYPES[2],
+        "record Joint(@Length(2) Vec3[] ends, Pass pass) {}",
+        """
+        @Struct record Rig(
+            @Length(2) Joint[] joints, @Length(3) MeshHandle[] meshes,
+            @Length(2) com.badlogic.gdx.math.Matrix4[] poses) {}
+        """);
+  }
+
+  @Test
+  void aStructMayHaveHundredsOfArraysWithPaddingBetween() {
+    String arrays =
+        IntStream.range(0, 44).mapToObj("@Length(3) int[] a%s"::formatted).collect(joining(","));
+    String rows = IntStream.range(0, 22).mapToObj("Row r%s"::formatted).collect(joining(","));
+    Build.run(
+        """
+        try (var frame = new FrameAllocator()) {
+          WideView wide = WideView.allocateOrThrow(frame);
+          wide.setR21A43(2, 5);
+          wide.copyFrom(wide.toRecord());
+          assertThat(wide.asSegment().get(ValueLayout.JAVA_INT, WideView.BYTES - 16)).isEqualTo(5);
+        }
+        """,
+        "record Row(" + arrays + ") {}",
+        "@Struct(layout = Struct.Layout.STD140) record Wide(" + rows + ") {}");
   }
 
   @Test

@@ -6,7 +6,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The fixed length of a primitive array in a {@link Struct}, which stores it inline. */
+/** The fixed length of an array in a {@link Struct}, which stores it inline. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.RECORD_COMPONENT)

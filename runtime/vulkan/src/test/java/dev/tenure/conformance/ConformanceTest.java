@@ -19,7 +19,12 @@ class ConformanceTest {
   }
 
   @Nested
-  class OnOpenGl extends RhiConformance {
+  class OnOpenGl extends GpuConformance {
+    @Override
+    Renderer renderer(int slots) {
+      return new GlRenderer(slots);
+    }
+
     @Override
     RhiDevice open() {
       return openGl(OpenGlDevice::open);
@@ -35,8 +40,13 @@ class ConformanceTest {
   }
 
   @Nested
-  class OnVulkan extends RhiConformance {
+  class OnVulkan extends GpuConformance {
     Engine engine;
+
+    @Override
+    Renderer renderer(int slots) {
+      return new VulkanRenderer(engine, device.createShaderBuffer(16L * slots), mapped -> mapped);
+    }
 
     @Override
     RhiDevice open() {
@@ -53,6 +63,11 @@ class ConformanceTest {
   @Nested
   class OnVulkanThatIsNotCoherent extends OnVulkan {
     private Faults faults;
+
+    @Override
+    Renderer renderer(int slots) {
+      return new VulkanRenderer(engine, device.createShaderBuffer(16L * slots), faults::inDriver);
+    }
 
     @Override
     RhiDevice open() {

@@ -44,6 +44,7 @@ public final class Faults implements AutoCloseable {
 
   private final Engine engine;
   private final Arena arena = Arena.ofConfined();
+  private final Map<Long, Mapping> mappings = new HashMap<>();
 
   public Faults(Engine engine) {
     this.engine = engine;
@@ -66,7 +67,6 @@ public final class Faults implements AutoCloseable {
             setFlags(type, type.propertyFlags() & ~VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
           }
         });
-    Map<Long, Mapping> mappings = new HashMap<>();
     replace(
         "vkMapMemory",
         (arguments, real) -> {
@@ -86,6 +86,16 @@ public final class Faults implements AutoCloseable {
           }
           return real.getAsInt();
         });
+  }
+
+  /** The memory that the GPU sees behind a mapping that is not coherent. */
+  public MemorySegment inDriver(MemorySegment mapped) {
+    Mapping mapping =
+        mappings.values().stream()
+            .filter(each -> each.cache() == mapped.address())
+            .findFirst()
+            .orElseThrow();
+    return MemorySegment.ofAddress(mapping.driver()).reinterpret(mapped.byteSize());
   }
 
   /** Replaces a function of the device. */
