@@ -48,7 +48,9 @@ class Helpers {
   void freedByHelper() { int[] x = bin.take(); release(x);
     x[0]++; // BUG: UseAfterReclaim
   }
-  void maybeFreed() { int[] x = bin.take(); releaseIfIdle(x); x[0]++; }
+  void maybeFreed() { int[] x = bin.take(); releaseIfIdle(x);
+    x[0]++; // BUG: PossibleUseAfterReclaim
+  }
   void freesOneOnly() { int[] x = bin.take(); int[] y = bin.take(); bin.give(x); y[0]++; }
   void freedTwice(int[] x) { release(x);
     bin.give(x); // BUG: UseAfterReclaim

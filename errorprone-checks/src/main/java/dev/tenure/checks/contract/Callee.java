@@ -17,6 +17,8 @@ public interface Callee {
 
   boolean isStatic();
 
+  boolean isNative();
+
   boolean isConstructor();
 
   /** Whether this is the one abstract method of an interface, which a lambda may implement. */

@@ -16,6 +16,7 @@ public final class Contract {
           Verb.RECLAIMS,
           Verb.CLOSES,
           Verb.FREES,
+          Verb.RECYCLES,
           Verb.PUSHES,
           Verb.POPS,
           Verb.ENDS,

@@ -10,6 +10,9 @@ public interface Contracts {
   /** The type with this qualified name, if the compilation has it. */
   @Nullable TypeFacts typeNamed(String name);
 
+  /** The method that a pool runs on a freed object of this type, if any. */
+  @Nullable Callee resetOf(TypeFacts type);
+
   /** The facts of a value whose type is not known. */
   TypeFacts anyType();
 }

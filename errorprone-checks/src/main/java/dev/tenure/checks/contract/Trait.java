@@ -41,6 +41,8 @@ public enum Trait {
   INVALID,
   /** Belongs to the engine's runtime, never to a static field. */
   SUBSYSTEM,
+  /** Has a {@code reset()} that its pool runs when it is freed. */
+  RESETTABLE,
   /** Must be closed or disposed of. */
   NEEDS_CLEANUP,
   /** Can neither be nor hold a loan. */

@@ -18,6 +18,9 @@ public interface TypeFacts {
   /** Whether no object can have both this type and the other. */
   boolean excludes(TypeFacts other);
 
+  /** Whether a field is final and is given a new object where it is declared. */
+  boolean makesItsOwn(String field);
+
   boolean has(Trait trait);
 
   /** Whether it is a primitive number. A {@code long} is none, since it may be an address. */

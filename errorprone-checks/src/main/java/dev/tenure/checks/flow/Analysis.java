@@ -76,7 +76,8 @@ public interface Analysis {
 
   /** An analysis that also hears of each way that some path takes at a jump. */
   interface OfJumps extends Analysis {
-    void jump(Op.Jump jump, boolean taken, boolean firstPass);
+    /** Gives false to drop the paths that go this way. */
+    boolean jump(Op.Jump jump, boolean taken);
   }
 
   /** An analysis that, once it has asked to, also hears of arithmetic and comparisons. */

@@ -45,6 +45,7 @@ public final class State implements Predicates.Staleness {
   private final List<Analysis> analyses = new ArrayList<>();
   private final List<Fault> faults = new ArrayList<>();
   private Analysis.OfUses[] users = {};
+  private boolean quiet;
   private Analysis.@Nullable OfOperators operatorWatcher;
   private final List<Analysis.OfJumps> jumpWatchers = new ArrayList<>(0);
 
@@ -90,12 +91,23 @@ public final class State implements Predicates.Staleness {
     }
   }
 
+  /**
+   * Whether the solver is inside a callee, of which the analyses have heard through its contract.
+   */
+  public boolean isQuiet() {
+    return quiet;
+  }
+
+  public void setQuiet(boolean inCallee) {
+    quiet = inCallee;
+  }
+
   public List<Analysis> analyses() {
-    return analyses;
+    return quiet ? List.of() : analyses;
   }
 
   public List<Analysis.OfJumps> jumpWatchers() {
-    return jumpWatchers;
+    return quiet ? List.of() : jumpWatchers;
   }
 
   /** Whether the routine touches a lender, so that it can be at fault. */
@@ -165,7 +177,7 @@ public final class State implements Predicates.Staleness {
   /** The same for a value that a callee reaches by a path from the expression at the site. */
   public void use(Value value, Analysis.Need need, int guard, Site site, boolean vague, Term path) {
     Obj only = value.only();
-    if (only != null && (only.has(Trait.VALUE) || only.isThis())) {
+    if (quiet || (only != null && (only.has(Trait.VALUE) || only.isThis()))) {
       return;
     }
     if (only != null && need == Analysis.Need.CONTENTS) {
@@ -179,7 +191,7 @@ public final class State implements Predicates.Staleness {
 
   /** Tells the analyses of an effect. */
   public void announce(Analysis.Event event) {
-    for (int i = 0; i < analyses.size(); i++) {
+    for (int i = 0; !quiet && i < analyses.size(); i++) {
       analyses.get(i).effect(event);
     }
   }

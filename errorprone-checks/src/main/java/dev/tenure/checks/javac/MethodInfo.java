@@ -137,6 +137,18 @@ public final class MethodInfo implements Callee {
   }
 
   @Override
+  public boolean isNative() {
+    return element.getModifiers().contains(Modifier.NATIVE);
+  }
+
+  /** Whether this run of javac compiles a body for it. */
+  public boolean hasSource() {
+    return owner.isFromSource()
+        && !isNative()
+        && !element.getModifiers().contains(Modifier.ABSTRACT);
+  }
+
+  @Override
   public boolean isConstructor() {
     return isConstructor;
   }

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param searchPath further folders that hold {@code META-INF/tenure} or {@code .tenure} files
  * @param baseline the file of accepted findings, if any
  * @param writeBaseline whether that file is to be written instead of read
+ * @param dump the method whose analysis is to be printed, as {@code Class#method}
+ * @param countLimits whether to say how many methods have reached each limit of the analysis
  */
 public record Settings(
     List<String> models,
@@ -23,13 +25,23 @@ public record Settings(
     List<String> subsystems,
     @Nullable String baseline,
     boolean writeBaseline,
-    boolean requireContracts) {
-  static final Settings DEFAULT = new Settings(List.of(), List.of(), List.of(), null, false, false);
+    boolean requireContracts,
+    @Nullable String dump,
+    boolean countLimits) {
+  static final Settings DEFAULT =
+      new Settings(List.of(), List.of(), List.of(), null, false, false, null, false);
 
   private static final String PREFIX = "Tenure:";
   private static final List<String> NAMES =
       List.of(
-          "Models", "SearchPath", "Subsystems", "Baseline", "WriteBaseline", "RequireContracts");
+          "Models",
+          "SearchPath",
+          "Subsystems",
+          "Baseline",
+          "WriteBaseline",
+          "RequireContracts",
+          "Dump",
+          "CountLimits");
 
   /** What Error Prone makes of an option that has no value. */
   private static final String NO_VALUE = "true";
@@ -73,10 +85,9 @@ public record Settings(
       throw bad(
           "WriteBaseline", "needs a file: write it as =FILE, or add -XepOpt:Tenure:Baseline=FILE");
     }
-    String require = values.last(PREFIX + "RequireContracts");
-    boolean requiring = NO_VALUE.equalsIgnoreCase(require);
-    if (require != null && !requiring && !require.equalsIgnoreCase("false")) {
-      throw bad("RequireContracts", "is true or false, not '" + require + "'");
+    String dump = values.last(PREFIX + "Dump");
+    if (dump != null && !(dump.contains("#") && SourceVersion.isName(dump.replace('#', '.')))) {
+      throw bad("Dump", "needs a class and a method, as in =Level#update");
     }
     return new Settings(
         files("Models", values),
@@ -84,7 +95,18 @@ public record Settings(
         subsystems,
         baseline,
         writing,
-        requiring);
+        isOn("RequireContracts", values),
+        dump,
+        isOn("CountLimits", values));
+  }
+
+  private static boolean isOn(String option, OptionValues values) {
+    String value = values.last(PREFIX + option);
+    boolean on = NO_VALUE.equalsIgnoreCase(value);
+    if (value != null && !on && !value.equalsIgnoreCase("false")) {
+      throw bad(option, "is true or false, not '" + value + "'");
+    }
+    return on;
   }
 
   private static List<String> files(String option, OptionValues values) {

@@ -9,6 +9,7 @@ import com.sun.tools.javac.tree.JCTree;
 import com.sun.tools.javac.tree.TreeScanner;
 import com.sun.tools.javac.util.List;
 import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.Verb;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -205,6 +206,12 @@ public final class Sketch extends TreeScanner {
         handedTo.add(callee);
       }
       movesLoans = onParameter && callee.isFunctional();
+    }
+    if (callee != null && tree.args.head != null && callee.declared().contract().has(Verb.RESETS)) {
+      MethodInfo reset = catalog.typeOf(tree.args.head).reset();
+      if (reset != null) {
+        callees.add(reset.plain());
+      }
     }
     scan(receiver);
     scan(tree.args);

@@ -1,5 +1,8 @@
 package dev.tenure.checks.javac;
 
+import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.VariableTree;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
@@ -209,6 +212,27 @@ public final class TypeInfo implements TypeFacts {
       }
     }
     return null;
+  }
+
+  @Override
+  public boolean makesItsOwn(String fieldName) {
+    for (TypeInfo type : lineage()) {
+      for (Element member : type.declared(fieldName)) {
+        if (member.getKind().isField()) {
+          return type.isFromSource
+              && member.getModifiers().contains(Modifier.FINAL)
+              && catalog.trees().getTree(member) instanceof VariableTree variable
+              && (variable.getInitializer() instanceof NewClassTree
+                  || variable.getInitializer() instanceof NewArrayTree);
+        }
+      }
+    }
+    return false;
+  }
+
+  /** The method that a pool runs on a freed object of this type, if any. */
+  public @Nullable MethodInfo reset() {
+    return has(Trait.RESETTABLE) ? catalog.methodNamed(this, "reset") : null;
   }
 
   /** The members of this name that this very type declares. */

@@ -1,5 +1,6 @@
 package dev.tenure.checks.loans;
 
+import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.Verb;
@@ -7,6 +8,7 @@ import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.State;
 import dev.tenure.checks.flow.values.Cell;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import java.util.ArrayList;
@@ -116,12 +118,28 @@ public final class Ledger implements Analysis {
       if (!obj.has(Trait.HANDLE)) {
         addFrees(deaths, part, obj, Guards.ALWAYS);
         addFreesOfHandle(deaths, part);
+        addFreesOfWhole(deaths, part);
       }
     }
     if (deaths.size() > 1) {
       deaths.sort(Comparator.comparingInt(Death::time));
     }
     return deaths;
+  }
+
+  /** What a pooled object made for itself goes back to the pool with it. */
+  private void addFreesOfWhole(List<Death> deaths, Parts.Part part) {
+    Obj whole = part.obj().holder();
+    FieldFacts field = part.obj().field();
+    if (whole != null
+        && field != null
+        && !whole.isThis()
+        && frees.containsKey(whole)
+        && whole.type().makesItsOwn(field.name())) {
+      Parts.Part ofWhole =
+          new Parts.Part(whole, part.guard(), part.since(), part.freesBefore(), part.stored());
+      addFrees(deaths, ofWhole, whole, Guards.ALWAYS);
+    }
   }
 
   private void addFreesOfHandle(List<Death> deaths, Parts.Part part) {
@@ -184,7 +202,8 @@ public final class Ledger implements Analysis {
       }
       fates.put(loan, fate);
     }
-    while (fate.examined < all.size() && fate.ends.size() < 32) {
+    while (fate.examined < all.size()
+        && guards.limits.allow(fate.ends.size() < 32, Limit.ENDINGS)) {
       Reclaim reclaim = all.get(fate.examined++);
       boolean certain = reclaim.event().certain();
       if (reclaim.since() <= loan.time()

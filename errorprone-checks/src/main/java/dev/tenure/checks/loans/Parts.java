@@ -4,6 +4,7 @@ import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.flow.values.Cell;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import java.util.ArrayList;
@@ -60,10 +61,10 @@ public final class Parts {
     if (part.guard() == Guards.NEVER
         || obj.has(Trait.VALUE)
         || obj.isThis()
-        || parts.size() >= MAX_PARTS) {
+        || !guards.limits.allow(parts.size() < MAX_PARTS && level <= MAX_DEPTH, Limit.PARTS)) {
       return;
     }
-    if (level > 0 && (level > MAX_DEPTH || !isNews(part))) {
+    if (level > 0 && !isNews(part)) {
       return;
     }
     parts.add(part);

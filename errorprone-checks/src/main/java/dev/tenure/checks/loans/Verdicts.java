@@ -65,7 +65,7 @@ final class Verdicts {
     Obj lender = death.lender() != null ? death.lender() : loan == null ? null : loan.lender();
     Fault fault =
         new Fault(
-            death.event().certain() ? problem : Problem.POSSIBLY_USED_AFTER_RECLAIM,
+            death.event().certain() ? problem : possibly(death),
             at,
             subject.name(),
             lender == null ? "" : lender.name(),
@@ -73,6 +73,12 @@ final class Verdicts {
             death.event().site(),
             new Fault.Context(subject.holder(), store == null ? null : store.site, hasRecord));
     held.add(new Held(fault, origin(death.obj(), loan)));
+  }
+
+  private static Problem possibly(Ledger.Death death) {
+    return death.lender() == null
+        ? Problem.POSSIBLY_USED_AFTER_FREE
+        : Problem.POSSIBLY_USED_AFTER_RECLAIM;
   }
 
   /** Reports a loan of a recurring lender that is kept. */

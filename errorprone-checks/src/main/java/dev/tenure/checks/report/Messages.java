@@ -42,6 +42,18 @@ public final class Messages {
               "borrowed",
               "reclaimed on some paths",
               "Make that call before you borrow, or borrow again after it.");
+      case POSSIBLY_USED_AFTER_FREE ->
+          text.say(
+              held + " is used after a call that may have freed it",
+              "borrowed",
+              "freed on some paths",
+              "Use it before that call, or let the call say whether it has freed it.");
+      case LEFT_IN_COLLECTION ->
+          text.say(
+              "An element of " + lender + " is freed here, but stays in it for the next reader",
+              "",
+              "",
+              "Remove it from the collection when you free it.");
       case RETURNED_DEAD ->
           text.loan(
               held + " is returned by a method that ends its loan",

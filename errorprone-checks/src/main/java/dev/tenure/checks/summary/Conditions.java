@@ -6,6 +6,7 @@ import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.State;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +30,7 @@ final class Conditions {
       if (state.predicates.isExamined(obj)
           && path != null
           && path.isDefinite()
-          && atoms.size() < MAX_ATOMS
+          && guards.limits.allow(atoms.size() < MAX_ATOMS, Limit.CONTRACT)
           && (path.depth() == 0
               || relevance.isMadeForLoans(obj)
               || (touchesLender && path.depth() == 1))) {

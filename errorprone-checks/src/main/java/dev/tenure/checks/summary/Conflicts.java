@@ -3,6 +3,7 @@ package dev.tenure.checks.summary;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.loans.Parts;
@@ -37,6 +38,7 @@ final class Conflicts {
     if (isNameable(reclaim.lender())) {
       if (reclaims.size() == MAX_RECLAIMS) {
         reclaims.removeFirst();
+        guards.limits.reach(Limit.CONTRACT);
       }
       reclaims.add(reclaim);
     }

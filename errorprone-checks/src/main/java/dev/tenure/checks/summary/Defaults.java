@@ -96,7 +96,7 @@ final class Defaults {
       return false;
     }
     if (result.has(Trait.BOOLEAN)) {
-      return name.startsWith("is") || name.startsWith("has");
+      return !method.hasSource() && (name.startsWith("is") || name.startsWith("has"));
     }
     if (!result.has(Trait.LENDER)
         && !result.has(Trait.SUBSYSTEM)

@@ -10,6 +10,8 @@ import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Fault;
+import dev.tenure.checks.flow.calls.Footprints;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.ir.Body;
 import dev.tenure.checks.ir.Lowering;
 import dev.tenure.checks.javac.Carriers;
@@ -38,7 +40,7 @@ import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
 
 /** The contracts and the faults of a whole compilation, each worked out once and on demand. */
-public final class Inference implements Contracts {
+public final class Inference implements Contracts, Footprints.Program {
   /** A method in a cycle is solved again at most this often. */
   private static final int MAX_ROUNDS = 4;
 
@@ -53,6 +55,8 @@ public final class Inference implements Contracts {
   private final Amounts amounts;
   private final Units units;
   private final SummaryFiles files;
+  private final Footprints footprints = new Footprints(this);
+  private final Notes notes;
   private final Cycles cycles = new Cycles();
   private final MethodTable<Contract> settled = new MethodTable<>();
   private final MethodTable<Gist> gists = new MethodTable<>();
@@ -76,13 +80,14 @@ public final class Inference implements Contracts {
     this.relevance = new Relevance(carriers);
     this.amounts = new Amounts(catalog);
     this.units = new Units(compilation);
+    this.notes = new Notes(compilation, this);
     this.files = SummaryFiles.of(compilation);
   }
 
   /** The inference of a compilation, while the checks are looking at this file. */
   public static Inference of(Compilation compilation, CompilationUnitTree file) {
     Inference inference = compilation.part(Inference.class, Inference::new);
-    inference.units.in(file);
+    inference.units.enter(file);
     return inference;
   }
 
@@ -125,6 +130,7 @@ public final class Inference implements Contracts {
     for (Map.Entry<TypeElement, ModelWriter> model : models.entrySet()) {
       files.write(model.getKey(), model.getValue());
     }
+    notes.print(all);
     return faults;
   }
 
@@ -147,6 +153,7 @@ public final class Inference implements Contracts {
 
   private void sketch(Unit unit) {
     try {
+      notes.prepare(unit);
       Sketch sketch = Sketch.of(catalog, unit.owner, unit.isLocal, unit.tree);
       for (ClassTree local : sketch.classes()) {
         units.add(unit.source, local);
@@ -200,7 +207,8 @@ public final class Inference implements Contracts {
           (before == null || after == null)
               ? before == null && after == null
               : before.saysTheSameAs(after);
-      if (!same && changes.merge(unit, 1, Integer::sum) <= MAX_ROUNDS) {
+      if (!same
+          && unit.limits.allow(changes.merge(unit, 1, Integer::sum) <= MAX_ROUNDS, Limit.ROUNDS)) {
         unit.contract = after;
         work.addAll(callers.getOrDefault(unit, List.of()));
       }
@@ -229,12 +237,13 @@ public final class Inference implements Contracts {
       if (unit.body == null) {
         unit.body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree, false);
       }
-      Contract contract = new Run(unit, unit.body, this, relevance, amounts, touchesLender).solve();
+      Contract contract =
+          new Run(unit, unit.body, this, relevance, amounts, footprints, touchesLender).solve();
       if (unit.faults.isEmpty()) {
         return contract;
       }
-      Body whole = Lowering.lower(catalog, unit.source, unit.owner, unit.tree, true);
-      return new Run(unit, whole, this, relevance, amounts, true).confirm(contract);
+      return new Run(unit, unit.whole(catalog), this, relevance, amounts, footprints, true)
+          .confirm(contract);
     } catch (StackOverflowError e) {
       unit.faults = List.of(unit.skipped("it is nested too deeply"));
     } catch (RuntimeException e) {
@@ -317,6 +326,23 @@ public final class Inference implements Contracts {
       }
     }
     return contract;
+  }
+
+  @Override
+  public @Nullable Body bodyOf(Callee callee) {
+    MethodInfo method = (MethodInfo) callee;
+    Unit unit = method.declared().complete() ? null : units.of(method);
+    return unit == null || !units.isIntact(unit) ? null : unit.whole(catalog);
+  }
+
+  @Override
+  public Contract toldOf(Callee method) {
+    return Objects.requireNonNullElse(told((MethodInfo) method), Contract.NOTHING);
+  }
+
+  @Override
+  public @Nullable Callee resetOf(TypeFacts type) {
+    return ((TypeInfo) type).reset();
   }
 
   @Override

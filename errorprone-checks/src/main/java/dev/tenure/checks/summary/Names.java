@@ -9,6 +9,7 @@ import dev.tenure.checks.flow.State;
 import dev.tenure.checks.flow.heap.Containers;
 import dev.tenure.checks.flow.values.Cell;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.ir.Site;
@@ -68,7 +69,7 @@ final class Names {
     if (name == null) {
       name = anonymous();
       temporaries.put(obj, name);
-      if (temporaries.size() <= MAX_TEMPORARIES) {
+      if (guards.limits.allow(temporaries.size() <= MAX_TEMPORARIES, Limit.CONTRACT)) {
         undescribed.add(new Made(obj, name, guard));
       }
     }

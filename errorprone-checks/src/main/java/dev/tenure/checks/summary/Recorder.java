@@ -8,6 +8,7 @@ import dev.tenure.checks.flow.Frames;
 import dev.tenure.checks.flow.State;
 import dev.tenure.checks.flow.values.Cell;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.ir.Site;
@@ -93,7 +94,9 @@ final class Recorder implements Analysis.OfUses {
     }
     Note note = others.get(key);
     int limit = event == null || ofNumbers ? MAX_NOTES : 2 * MAX_NOTES;
-    if (note == null && guard != Guards.NEVER && notes.size() < limit) {
+    if (note == null
+        && guard != Guards.NEVER
+        && guards.limits.allow(notes.size() < limit, Limit.CONTRACT)) {
       note = new Note(verb, objs, site, event);
       others.put(key, note);
       notes.add(note);
@@ -108,7 +111,9 @@ final class Recorder implements Analysis.OfUses {
     Map<Term, Note> byPath = deep ? reads : uses;
     Term path = Objects.requireNonNull(obj.path());
     Note note = byPath.get(path);
-    if (note == null && guard != Guards.NEVER && notes.size() < MAX_NOTES) {
+    if (note == null
+        && guard != Guards.NEVER
+        && guards.limits.allow(notes.size() < MAX_NOTES, Limit.CONTRACT)) {
       note = new Note(deep ? Verb.READS : Verb.USES, List.of(obj), site, null);
       byPath.put(path, note);
       notes.add(note);
@@ -185,9 +190,16 @@ final class Recorder implements Analysis.OfUses {
 
   @Override
   public void reclaim(Reclaim reclaim) {
-    if (!state.runsLater()) {
+    if (!state.runsLater() && !overwritesTemporary(reclaim.event())) {
       conflicts.reclaim(reclaim);
     }
+  }
+
+  /** Callers are not told of this, or every method above it would have to be searched. */
+  private static boolean overwritesTemporary(Event event) {
+    Obj lender =
+        event.verb() == Verb.RECLAIMS && event.effect().sometimes() ? event.value(0).only() : null;
+    return lender != null && SharedTemporaries.mayBeOne(lender);
   }
 
   private void noteConflicts(Parts.Part part) {
@@ -216,7 +228,7 @@ final class Recorder implements Analysis.OfUses {
 
   @Override
   public void effect(Event event) {
-    if (state.runsLater()) {
+    if (state.runsLater() || overwritesTemporary(event)) {
       return;
     }
     Value lender = Sharing.lenderOf(event);
@@ -329,7 +341,7 @@ final class Recorder implements Analysis.OfUses {
     if (path != null
         && path.root() == Term.Root.ARGUMENT
         && path.depth() == 0
-        && callbacks.size() < MAX_CALLBACKS) {
+        && guards.limits.allow(callbacks.size() < MAX_CALLBACKS, Limit.CONTRACT)) {
       List<Frames.Frame> open = new ArrayList<>();
       for (Frames.Frame frame : state.frames.all()) {
         if (frame.lender.path() != null && guards.implies(event.guard(), frame.open())) {

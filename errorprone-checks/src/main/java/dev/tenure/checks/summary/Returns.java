@@ -1,13 +1,18 @@
 package dev.tenure.checks.summary;
 
+import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Condition;
 import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Reading;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.calls.Footprint;
+import dev.tenure.checks.flow.calls.Footprints;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.validity.Failures;
@@ -16,6 +21,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Describes what a method returns. */
 final class Returns {
@@ -117,6 +124,20 @@ final class Returns {
     }
   }
 
+  /** The static temporary that the method fills and returns on every path, if any. */
+  @Nullable Term sharedTemporary(Callee method, Footprints footprints) {
+    Obj result = alternatives.size() == 1 ? alternatives.keySet().iterator().next() : null;
+    if (result == null || !SharedTemporaries.mayBeOne(result)) {
+      return null;
+    }
+    Footprint footprint = footprints.of(method);
+    FieldFacts field = Objects.requireNonNull(result.field());
+    return footprint != null
+            && SharedTemporaries.fills(footprint.body(), field, footprints, state.contracts)
+        ? result.path()
+        : null;
+  }
+
   List<Effect> ofObject() {
     List<Effect> effects = new ArrayList<>();
     List<Effect> returns = new ArrayList<>();
@@ -129,7 +150,9 @@ final class Returns {
       }
       int guard = state.isNull(obj) ? guards.minus(each.getValue(), failing) : each.getValue();
       boolean told = obj.path() != null || state.isNull(obj) || names.matters(obj);
-      if (told && guard != Guards.NEVER && returns.size() < MAX_ALTERNATIVES) {
+      if (told
+          && guard != Guards.NEVER
+          && guards.limits.allow(returns.size() < MAX_ALTERNATIVES, Limit.CONTRACT)) {
         List<Term> value = List.of(names.ofLiving(obj, guard));
         returns.add(
             conditions.effect(

@@ -1,19 +1,22 @@
 package dev.tenure.checks.summary;
 
+import com.sun.source.tree.Tree;
 import dev.tenure.checks.amounts.Amounts;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Contracts;
-import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.calls.Footprints;
 import dev.tenure.checks.flow.control.Solver;
 import dev.tenure.checks.flow.values.Effort;
 import dev.tenure.checks.flow.values.Effort.Precision;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.TooLargeException;
 import dev.tenure.checks.ir.Body;
 import dev.tenure.checks.ir.Routine;
 import dev.tenure.checks.loans.Ledger;
+import dev.tenure.checks.loans.Leftovers;
 import dev.tenure.checks.loans.Loans;
 import dev.tenure.checks.loans.Tasks;
 import dev.tenure.checks.protocol.Capacities;
@@ -24,7 +27,9 @@ import dev.tenure.checks.protocol.Sharing;
 import dev.tenure.checks.validity.Failures;
 import dev.tenure.checks.validity.Handles;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Solves one unit with all the analyses at once, as exactly as it needs and can afford. */
@@ -38,6 +43,7 @@ final class Run {
   private final Body body;
   private final Contracts contracts;
   private final Relevance relevance;
+  private final Footprints footprints;
   private final Amounts amounts;
   private final boolean seeksFaults;
 
@@ -49,7 +55,9 @@ final class Run {
       Contracts contracts,
       Relevance relevance,
       Amounts amounts,
+      Footprints footprints,
       boolean seeksFaults) {
+    this.footprints = footprints;
     this.unit = unit;
     this.body = body;
     this.contracts = contracts;
@@ -70,6 +78,7 @@ final class Run {
       faults.addAll(result.faults());
       return result.contract();
     } catch (TooLargeException e) {
+      unit.limits.reach(Limit.SIZE);
       if (seeksFaults) {
         faults.add(unit.skipped(String.valueOf(e.getMessage())));
       }
@@ -78,38 +87,61 @@ final class Run {
   }
 
   /**
-   * Looks again at a unit that has faults, and keeps those that remain. Only such a unit pays for a
-   * thorough run, and where that costs too much its faults stand.
+   * Looks again at a unit that has faults, and drops each that a thorough run rules out. Only such
+   * a unit pays for that run, and where it costs too much the faults stand.
+   *
+   * <p>People seldom write a test that can go one way only: more likely its answer has changed in a
+   * way that the run did not see. So a fault also stands if it lies behind such a test.
    *
    * @return its contract: the given one, unless that rests on paths that have been ruled out
    */
   @Nullable Contract confirm(@Nullable Contract contract) {
     List<Fault> suspects = unit.faults;
-    Reach thorough = new Reach();
+    Ways ways = new Ways();
     try {
-      Result result = attemptAll(Precision.THOROUGH, thorough);
-      if (result.faults().equals(suspects) || !suspects.stream().allMatch(thorough::covers)) {
+      Result thorough = attemptAll(Precision.THOROUGH, ways);
+      List<Fault> refuted = without(suspects, thorough.faults());
+      if (refuted.isEmpty()) {
         return contract;
       }
-      Reach plain = new Reach();
-      attemptAll(Precision.EXACT, plain);
-      // People seldom write a test that can go one way only. More likely its answer has changed.
-      if (thorough.covers(plain)) {
-        unit.faults = result.faults();
+      ways.close();
+      List<Fault> onTheSameWays = attemptAll(Precision.EXACT, ways).faults();
+      if (!ways.hasRefused()) {
+        unit.faults = thorough.faults();
+        return thorough.contract();
       }
-      return unit.faults.size() < suspects.size() ? result.contract() : contract;
+      List<Fault> behindOneWayTests =
+          without(attemptAll(Precision.EXACT, null).faults(), onTheSameWays);
+      unit.faults = without(suspects, without(refuted, behindOneWayTests));
+      return unit.faults.isEmpty() ? thorough.contract() : contract;
     } catch (TooLargeException tangled) {
+      unit.limits.reach(Limit.CONFIRMATION);
       return contract;
     }
   }
 
-  private Result attemptAll(Precision precision, Reach reach) {
+  /** The faults that are at no place of the others. Two runs may word one fault differently. */
+  private static List<Fault> without(List<Fault> faults, List<Fault> others) {
+    Set<Tree> places = new HashSet<>();
+    for (Fault other : others) {
+      places.add(other.at().tree());
+    }
+    List<Fault> rest = new ArrayList<>();
+    for (Fault fault : faults) {
+      if (!places.contains(fault.at().tree())) {
+        rest.add(fault);
+      }
+    }
+    return rest;
+  }
+
+  private Result attemptAll(Precision precision, @Nullable Ways ways) {
     Effort effort = new Effort(true, precision, ITERATIONS, ampleBudget());
     List<Fault> faults = new ArrayList<>();
     for (Routine lambda : body.lambdas()) {
-      faults.addAll(attempt(lambda, null, effort, reach).faults());
+      faults.addAll(attempt(lambda, null, effort, ways).faults());
     }
-    Result result = attempt(body.main(), unit.method, effort, reach);
+    Result result = attempt(body.main(), unit.method, effort, ways);
     faults.addAll(result.faults());
     return new Result(faults, result.contract());
   }
@@ -125,6 +157,7 @@ final class Run {
     if (result != null) {
       return result;
     }
+    unit.limits.reach(Limit.CONDITIONS);
     int budget = seeksFaults ? FULL_BUDGET : 50_000;
     result = attempt(routine, method, new Effort(seeksFaults, Precision.ROUGH, iterations, budget));
     if (result.faults().isEmpty()) {
@@ -154,8 +187,12 @@ final class Run {
     }
   }
 
+  private Result attempt(Routine routine, @Nullable Callee method, Effort effort) {
+    return attempt(routine, method, effort, null);
+  }
+
   private Result attempt(
-      Routine routine, @Nullable Callee method, Effort effort, Analysis... more) {
+      Routine routine, @Nullable Callee method, Effort effort, @Nullable Ways ways) {
     State state = new State(contracts, effort);
     Ledger ledger = new Ledger(state);
     Summariser.Facts facts =
@@ -170,6 +207,7 @@ final class Run {
     if (seeksFaults) {
       state.add(facts.ledger());
       state.add(new Loans(state, facts.ledger(), facts.tasks()));
+      state.add(new Leftovers(state));
       state.add(facts.failures());
       state.add(new Handles(state));
       state.add(facts.protocol());
@@ -182,11 +220,16 @@ final class Run {
     if (method != null) {
       state.add(facts.recorder());
     }
-    for (Analysis analysis : more) {
-      state.add(analysis);
+    if (ways != null) {
+      state.add(ways.watch(state));
     }
-    Solver.solve(state, body, routine);
-    return new Result(
-        state.faults(), method == null ? null : Summariser.summarise(state, facts, method));
+    if (unit.dump != null) {
+      state.add(unit.dump.watch(state, ledger));
+    }
+    Solver.solve(state, body, routine, footprints);
+    Contract contract =
+        method == null ? null : Summariser.summarise(state, facts, method, footprints);
+    unit.limits.addAll(state.guards.limits);
+    return new Result(state.faults(), contract);
   }
 }

@@ -10,7 +10,10 @@ import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.Frames;
 import dev.tenure.checks.flow.State;
+import dev.tenure.checks.flow.calls.Footprint;
+import dev.tenure.checks.flow.calls.Footprints;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.loans.Ledger;
@@ -46,6 +49,7 @@ final class Summariser {
   private final Facts facts;
   private final Recorder recorder;
   private final Callee method;
+  private final Footprints footprints;
   private final int normal;
   private final Conditions conditions;
   private final Names names;
@@ -61,7 +65,8 @@ final class Summariser {
       FrameProtocol protocol,
       Capacities capacities) {}
 
-  private Summariser(State state, Facts facts, Callee method) {
+  private Summariser(State state, Facts facts, Callee method, Footprints footprints) {
+    this.footprints = footprints;
     this.state = state;
     this.guards = state.guards;
     this.facts = facts;
@@ -82,8 +87,8 @@ final class Summariser {
     this.returns = new Returns(state, outcome, names, conditions, facts.failures());
   }
 
-  static Contract summarise(State state, Facts facts, Callee method) {
-    return new Summariser(state, facts, method).contract();
+  static Contract summarise(State state, Facts facts, Callee method, Footprints footprints) {
+    return new Summariser(state, facts, method, footprints).contract();
   }
 
   private Contract contract() {
@@ -113,7 +118,8 @@ final class Summariser {
     new Takings(guards, names, conditions, normal)
         .describe(facts.capacities().leftovers(), effects);
     if (!method.result().has(Trait.BOOLEAN) && !method.isConstructor()) {
-      result = returns.ofObject();
+      Term shared = returns.sharedTemporary(method, footprints);
+      result = shared != null ? SharedTemporaries.lend(shared) : returns.ofObject();
     }
     List<Effect> left = leftBehind();
     names.describe(effects, true);
@@ -264,10 +270,23 @@ final class Summariser {
           case POPS, ENDS, RECLAIMS, CLOSES, REVIVES -> true;
           default -> false;
         };
-    // Whether one object was freed is usually known to the caller in a way that is not seen here.
-    if (wholeLender || effect.isCertain()) {
+    if (wholeLender || effect.isCertain() || (note.verb == Verb.FREES && isWorthAWarning(effect))) {
       effects.add(effect);
     }
+  }
+
+  /**
+   * Whether to tell of a free on some paths. A method that counts references frees only when its
+   * caller has let go, and one that frees a field usually replaces it.
+   */
+  private boolean isWorthAWarning(Effect free) {
+    if (!free.sometimes()) {
+      return true;
+    }
+    Term freed = free.operand(0);
+    Footprint footprint =
+        freed.root() == Term.Root.ARGUMENT && freed.depth() == 0 ? footprints.of(method) : null;
+    return footprint != null && !footprint.keepsCount();
   }
 
   private void frames() {
@@ -286,7 +305,9 @@ final class Summariser {
     List<Effect> left = new ArrayList<>();
     for (Obj holder : state.reachable()) {
       Term path = holder.path();
-      if (path != null && holder.cells().length > 0 && left.size() < MAX_WRITES) {
+      if (path != null
+          && holder.cells().length > 0
+          && guards.limits.allow(left.size() < MAX_WRITES, Limit.CONTRACT)) {
         names.contents(holder, path, normal, method.isConstructor() && holder.isThis(), true, left);
       }
     }

@@ -5,8 +5,11 @@ import com.sun.source.tree.MethodTree;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.flow.Fault;
 import dev.tenure.checks.flow.Problem;
+import dev.tenure.checks.flow.values.Limits;
 import dev.tenure.checks.ir.Body;
+import dev.tenure.checks.ir.Lowering;
 import dev.tenure.checks.ir.Site;
+import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.Sketch;
 import dev.tenure.checks.javac.Source;
@@ -34,6 +37,12 @@ final class Unit {
   @Nullable Contract contract;
   List<Fault> faults = List.of();
   boolean solved;
+  final Limits limits = new Limits();
+
+  /** Present if the user has asked to see the analysis of this unit. */
+  @Nullable Dump dump;
+
+  private @Nullable Body whole;
 
   /** The bookkeeping of the search for cycles. */
   int order;
@@ -56,6 +65,21 @@ final class Unit {
     this.isLocal = nesting != NestingKind.TOP_LEVEL && nesting != NestingKind.MEMBER;
   }
 
+  /** The body with its floating-point arithmetic, which few units are ever asked for. */
+  Body whole(Catalog catalog) {
+    if (whole == null) {
+      whole = Lowering.lower(catalog, source, owner, tree, true);
+    }
+    return whole;
+  }
+
+  /** The name of its method, or that of its class for a constructor or the initialisers. */
+  String name() {
+    return method == null || method.isConstructor()
+        ? owner.getSimpleName().toString()
+        : method.name();
+  }
+
   /** A name that does not depend on the order of files, or on which are compiled together. */
   String key() {
     return method == null ? "" : method.owner().name() + "." + method.element();
@@ -75,8 +99,7 @@ final class Unit {
 
   private Fault unchecked(Problem problem, String reason) {
     Site site = new Site(source, tree != null ? tree : owner, false, "");
-    String name =
-        method == null || method.isConstructor() ? owner.getSimpleName().toString() : method.name();
-    return new Fault(problem, site, name, reason, null, null);
+
+    return new Fault(problem, site, name(), reason, null, null);
   }
 }

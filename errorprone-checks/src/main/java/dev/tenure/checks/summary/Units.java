@@ -32,11 +32,23 @@ final class Units {
   private final MethodTable<Unit> byMethod = new MethodTable<>();
   private final Map<CompilationUnitTree, List<Unit>> byFile = new HashMap<>();
   private final Set<Element> classes = new HashSet<>();
+  private @Nullable CompilationUnitTree current;
 
   Units(Compilation compilation) {
     this.compilation = compilation;
     this.catalog = compilation.catalog();
     this.seesAllSources = compilation.seesAllSources();
+  }
+
+  /** Notes the file that the checks are looking at. */
+  void enter(CompilationUnitTree file) {
+    current = file;
+    in(file);
+  }
+
+  /** Whether javac has not yet rewritten a unit's trees, as it may those of an earlier file. */
+  boolean isIntact(Unit unit) {
+    return seesAllSources || unit.source.unit().equals(current);
   }
 
   /** The units of a file. The list grows as sketching finds local classes. */

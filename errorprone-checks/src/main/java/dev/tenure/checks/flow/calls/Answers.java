@@ -1,20 +1,23 @@
 package dev.tenure.checks.flow.calls;
 
+import dev.tenure.checks.contract.Callee;
+import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.flow.State;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 
 /**
- * Flags and numbers that are asked for twice, of a {@linkplain Queries query} or of an array. They
- * are the same until the code changes an object that they were asked of.
+ * Flags and numbers that are asked for twice, of a query or of an array. They are the same until
+ * the code changes an object that they were asked of.
  */
 public final class Answers {
   private static final String ELEMENT = "[]";
@@ -23,7 +26,7 @@ public final class Answers {
   private static final int MAX_KEPT = 64;
 
   /** An answer that the method has itself stored holds in every later iteration too. */
-  private record Answer(Value value, int time, boolean stored) {}
+  private record Answer(Value value, Set<FieldFacts> reads, int time, boolean stored) {}
 
   /** What a setter was given, and the paths on which it was called. */
   private record Setting(Value value, int paths) {}
@@ -39,23 +42,15 @@ public final class Answers {
     this.state = state;
   }
 
-  /** The result of a call, given the one that its contract has made. */
-  Value of(Invocation call, Value result, int started) {
-    List<Value> operands = new ArrayList<>(List.of(call.arguments));
-    if (!Queries.includes(call.callee)) {
-      operands.stream().filter(Answers::hasElements).forEach(this::changed);
-      if (call.receiver != null) {
-        called(call, call.receiver);
-      }
-      return result;
-    }
-    if (call.receiver != null) {
-      operands.add(call.receiver);
-    }
+  /** The result of a query that reads these fields, given the one that its contract has made. */
+  Value asked(Invocation call, Set<FieldFacts> reads, Value result, int started) {
     List<Object> key = new ArrayList<>(List.of(call.callee.name()));
     key.add(call.receiver == null ? call.callee.owner() : "");
-    for (Value operand : operands) {
-      key.add(operand.only() != null ? operand.only() : operand);
+    for (Value argument : call.arguments) {
+      key.add(keyOf(argument));
+    }
+    if (call.receiver != null) {
+      key.add(keyOf(call.receiver));
     }
     Obj made = result.only();
     boolean opaque =
@@ -64,19 +59,54 @@ public final class Answers {
             && made.holder() == null
             && made.loans().length + made.views().length == 0
             && !state.predicates.hasTruth(made);
-    Value answer = opaque ? recall(key, result) : result;
+    Value answer = opaque ? recall(key, reads, result) : result;
     Setting setting = settings.get(key);
     return setting == null
         ? answer
         : state.values.narrow(choose(setting.paths(), setting.value(), answer));
   }
 
+  private static Object keyOf(Value operand) {
+    Obj only = operand.only();
+    return only != null ? only : operand;
+  }
+
+  /** Notes a call that is no query, and passes its result on. */
+  Value changedBy(Invocation call, Value result) {
+    for (Value argument : call.arguments) {
+      if (hasElements(argument)) {
+        changed(argument);
+      }
+    }
+    if (call.receiver != null) {
+      called(call, call.receiver);
+    }
+    return result;
+  }
+
+  /** Forgets the answers that were worked out from a field. */
+  public void written(FieldFacts field) {
+    if (!known.isEmpty()) {
+      known.values().removeIf(answer -> answer.reads().contains(field));
+    }
+  }
+
+  /** With no body to read, the setter of a flag is known by the convention of Java beans. */
+  private static List<String> gettersOf(Callee method) {
+    if (method.parameters().size() != 1
+        || !method.parameters().get(0).has(Trait.BOOLEAN)
+        || !method.name().startsWith("set")) {
+      return List.of();
+    }
+    String flag = method.name().substring("set".length());
+    return List.of("is" + flag, "get" + flag);
+  }
+
   /** A call that is no query changes every answer of its receiver. A setter tells a new one. */
   private void called(Invocation call, Value receiver) {
-    Obj obj = receiver.only();
     Map<List<Object>, Setting> told = new LinkedHashMap<>();
-    for (String getter : obj == null ? List.<String>of() : Queries.setBy(call.callee)) {
-      List<Object> key = List.of(getter, "", Objects.requireNonNull(obj));
+    for (String getter : gettersOf(call.callee)) {
+      List<Object> key = List.of(getter, "", keyOf(receiver));
       Setting old = settings.getOrDefault(key, new Setting(call.arguments[0], Guards.NEVER));
       Value value = choose(state.at.here, call.arguments[0], old.value());
       told.put(key, new Setting(value, state.guards.or(state.at.here, old.paths())));
@@ -85,10 +115,11 @@ public final class Answers {
     told.forEach((key, setting) -> keep(settings, key, setting));
   }
 
-  private static <T> void keep(Map<List<Object>, T> kept, List<Object> key, T value) {
+  private <T> void keep(Map<List<Object>, T> kept, List<Object> key, T value) {
     kept.put(key, value);
     if (kept.size() > MAX_KEPT) {
       kept.remove(kept.keySet().iterator().next());
+      state.guards.limits.reach(Limit.ANSWERS);
     }
   }
 
@@ -112,15 +143,16 @@ public final class Answers {
     for (Value.Alt array : arrays.alts()) {
       result.add(
           array.guard(),
-          recall(List.of(ELEMENT, array.obj(), index), Value.of(state.values.fresh(type))));
+          recall(
+              List.of(ELEMENT, array.obj(), index), Set.of(), Value.of(state.values.fresh(type))));
     }
     return result.build();
   }
 
-  private Value recall(List<Object> key, Value fresh) {
+  private Value recall(List<Object> key, Set<FieldFacts> reads, Value fresh) {
     Answer answer = known.get(key);
     if (answer == null) {
-      keep(known, key, new Answer(fresh, state.tick(), false));
+      keep(known, key, new Answer(fresh, reads, state.tick(), false));
     }
     return answer == null || state.heap.mayHaveChanged(answer.time())
         ? fresh
@@ -142,7 +174,7 @@ public final class Answers {
     if (index != null) {
       Value before = old == null ? Value.of(state.values.unknown()) : old.value();
       Value after = choose(paths, state.sums.stored(value, before), before);
-      keep(known, List.of(ELEMENT, array, index), new Answer(after, state.tick(), true));
+      keep(known, List.of(ELEMENT, array, index), new Answer(after, Set.of(), state.tick(), true));
     }
   }
 

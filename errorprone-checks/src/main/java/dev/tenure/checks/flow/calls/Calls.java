@@ -8,11 +8,13 @@ import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.State;
 import dev.tenure.checks.flow.values.Guards;
 import dev.tenure.checks.flow.values.IndirectCall;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Loop;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.ObjTable;
 import dev.tenure.checks.flow.values.Task;
 import dev.tenure.checks.flow.values.Value;
+import dev.tenure.checks.ir.Body;
 import dev.tenure.checks.ir.Op;
 import dev.tenure.checks.ir.Routine;
 import dev.tenure.checks.ir.Site;
@@ -35,8 +37,11 @@ public final class Calls {
 
   private static final long ENDING = Verb.setOf(Verb.POPS, Verb.FREES, Verb.ENDS);
 
-  /** Runs the instructions of lambdas. */
-  public interface Lambdas {
+  /** Runs instructions. */
+  public interface Bodies {
+    /** Runs a small method in place, for its flags and numbers alone, and gives its result. */
+    Value inline(Body body, Invocation call);
+
     /** Runs a lambda in place, on the current paths, and gives its result. */
     Value call(Routine lambda, List<Value> captures, List<Value> arguments);
   }
@@ -47,7 +52,8 @@ public final class Calls {
   public final Throws exceptions;
 
   private final State state;
-  private final Lambdas lambdas;
+  final Bodies bodies;
+  private final SideEffects sideEffects;
   public final Answers answers;
   private final ObjTable<Closure> closures = new ObjTable<>();
 
@@ -57,10 +63,11 @@ public final class Calls {
   private int depth;
   private int deepRuns;
 
-  public Calls(State state, Lambdas lambdas, Throws exceptions) {
+  public Calls(State state, Bodies bodies, Throws exceptions, SideEffects sideEffects) {
     this.state = state;
-    this.lambdas = lambdas;
-    this.answers = new Answers(state);
+    this.bodies = bodies;
+    this.sideEffects = sideEffects;
+    this.answers = sideEffects.answers;
     this.exceptions = exceptions;
   }
 
@@ -94,7 +101,7 @@ public final class Calls {
 
   public Value call(Invocation call) {
     Value receiver = call.receiver;
-    if (receiver != null && call.callee.isFunctional()) {
+    if (receiver != null && call.callee.isFunctional() && !state.isQuiet()) {
       if (hasClosure(receiver)) {
         exceptions.mayThrow(call.callee);
         return invoke(receiver, List.of(call.arguments), call.site, null);
@@ -112,9 +119,7 @@ public final class Calls {
     if (!contract.hasAny(ENDING)) {
       exceptions.mayThrow(call.callee);
     }
-    int started = state.tick();
-    Value result = new Replay(state, this, call, contract).run();
-    return state.effort.thorough() ? answers.of(call, result, started) : result;
+    return sideEffects.call(this, call, contract);
   }
 
   private boolean hasClosure(Value value) {
@@ -165,7 +170,8 @@ public final class Calls {
   }
 
   private boolean mayGoDeeper() {
-    return depth < FREE_DEPTH || deepRuns++ < MAX_DEEP_RUNS;
+    return depth < FREE_DEPTH
+        || state.guards.limits.allow(deepRuns++ < MAX_DEEP_RUNS, Limit.LAMBDAS);
   }
 
   private Value opaque(Value function, List<Value> arguments, Site site) {
@@ -181,7 +187,7 @@ public final class Calls {
   private Value run(Closure closure, List<Value> given, Site site) {
     Op.Bind code = closure.code();
     if (code.lambda() != null) {
-      return lambdas.call(code.lambda(), closure.captures(), given);
+      return bodies.call(code.lambda(), closure.captures(), given);
     }
     Callee method = Objects.requireNonNull(code.method());
     List<Value> arguments = new ArrayList<>(given);

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** One call, with its operands evaluated. */
 public final class Invocation {
   final Callee callee;
-  final @Nullable Value receiver;
+  public final @Nullable Value receiver;
   final Site receiverSite;
-  final Value[] arguments;
+  public final Value[] arguments;
   final Site[] argumentSites;
 
   /** The static type of the call, which knows more than an erased signature. */

@@ -1,5 +1,6 @@
 package dev.tenure.checks.flow.calls;
 
+import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.Term;
@@ -211,6 +212,8 @@ final class Replay {
     switch (effect.verb()) {
       case CALLS, REPEATS -> callBack(effect, guard, site);
       case FREES -> free(effect, guard, site);
+      case RECYCLES -> recycle(effect, guard, site);
+      case RESETS -> reset(effect, site);
       case LENDS, VIEWS, PUSHES, POPS, ENDS, RECLAIMS, CLOSES ->
           onLender(event(effect, values(effect, 0), guard, site));
       case DEFERS, FORKS -> {
@@ -264,6 +267,37 @@ final class Replay {
     }
     state.use(terms.value(target), Analysis.Need.FREE, guard, terms.site(target), false, target);
     freeAll(effect, guard, site);
+  }
+
+  private void recycle(Effect effect, int guard, Site site) {
+    Effect free = Effect.of(Verb.FREES, effect.operand(0));
+    for (Value.Alt alt : value(effect, 0).alts()) {
+      if (alt.obj().loans().length > 0) {
+        state.announce(
+            event(free, List.of(Value.of(alt.obj())), guards.and(guard, alt.guard()), site));
+      }
+    }
+  }
+
+  /** A reset matters only if it frees what its object holds. */
+  private void reset(Effect effect, Site site) {
+    Obj obj = value(effect, 0).only();
+    Callee reset = obj == null ? null : state.contracts.resetOf(obj.type());
+    if (obj != null && reset != null) {
+      Contract ofReset = state.contracts.of(reset);
+      if (ofReset.has(Verb.FREES)) {
+        Invocation inner =
+            new Invocation(
+                reset,
+                Value.of(obj),
+                terms.site(effect.operand(0)),
+                new Value[0],
+                new Site[0],
+                reset.result(),
+                site);
+        new Replay(state, calls, inner, ofReset).run();
+      }
+    }
   }
 
   private void freeAll(Effect effect, int guard, Site site) {

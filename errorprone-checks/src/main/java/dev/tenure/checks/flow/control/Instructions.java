@@ -140,6 +140,11 @@ final class Instructions {
   private void store(Op.Store op) {
     Value base = touch(op.base());
     Value value = registers.read(op.value().register());
+    TypeFacts type = op.field() != null ? op.field().type() : registers.type(op.value().register());
+    if (state.isQuiet() && !type.has(Trait.VALUE)) {
+      // The callee's contract has made this store.
+      return;
+    }
     if (state.effort.thorough()) {
       value = remember(op, base, value);
     }
@@ -166,6 +171,9 @@ final class Instructions {
       return value;
     }
     calls.answers.changed(base);
+    if (field != null) {
+      calls.answers.written(field);
+    }
     boolean counts = field != null && field.type().has(Trait.INTEGER);
     return field != null && counts ? state.sums.stored(value, load(base, field)) : value;
   }

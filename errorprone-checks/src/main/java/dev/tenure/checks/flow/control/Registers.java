@@ -85,6 +85,7 @@ final class Registers {
       Obj obj = alt.obj();
       obj.see(type(register));
       if (!name.isEmpty()
+          && !state.isQuiet()
           && (obj.name().isEmpty()
               || (obj.holder() != null && obj.holder().name().equals(obj.name())))) {
         obj.setName(name);

@@ -5,8 +5,12 @@ import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.flow.Analysis;
 import dev.tenure.checks.flow.State;
 import dev.tenure.checks.flow.calls.Calls;
+import dev.tenure.checks.flow.calls.Footprints;
+import dev.tenure.checks.flow.calls.Invocation;
+import dev.tenure.checks.flow.calls.SideEffects;
 import dev.tenure.checks.flow.calls.Throws;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Loop;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.TooLargeException;
@@ -28,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * reach it, and a loop's body a few times, so the work is linear in the length of the code. What
  * only a later iteration would show is missed; nothing is assumed that no path does.
  */
-public final class Solver implements Calls.Lambdas {
+public final class Solver implements Calls.Bodies {
   static final int MAX_STEPS = 2_000_000;
 
   /** The label that {@code return} jumps to. */
@@ -38,6 +42,7 @@ public final class Solver implements Calls.Lambdas {
   private final Guards guards;
   private final Registers registers;
   private final Throws exceptions;
+  private final SideEffects sideEffects;
   private final Calls calls;
   private final Instructions instructions;
 
@@ -47,12 +52,13 @@ public final class Solver implements Calls.Lambdas {
   private int endless = Guards.NEVER;
   private int steps;
 
-  private Solver(State state, Body body) {
+  private Solver(State state, Body body, SideEffects sideEffects) {
+    this.sideEffects = sideEffects;
     this.state = state;
     this.guards = state.guards;
     this.registers = new Registers(state, body);
     this.exceptions = new Throws(state);
-    this.calls = new Calls(state, this, exceptions);
+    this.calls = new Calls(state, this, exceptions, sideEffects);
     this.instructions = new Instructions(state, registers, calls);
   }
 
@@ -61,8 +67,8 @@ public final class Solver implements Calls.Lambdas {
    *
    * @throws TooLargeException if that would take too long
    */
-  public static void solve(State state, Body body, Routine routine) {
-    Solver solver = new Solver(state, body);
+  public static void solve(State state, Body body, Routine routine, Footprints footprints) {
+    Solver solver = new Solver(state, body, new SideEffects(state, footprints));
     solver.registers.enter(Body.THIS, Term.THIS);
     for (int i = 0; i < routine.parameters().size(); i++) {
       solver.registers.enter(routine.parameters().get(i), Term.argument(i));
@@ -123,6 +129,19 @@ public final class Solver implements Calls.Lambdas {
     return result.build();
   }
 
+  @Override
+  public Value inline(Body body, Invocation call) {
+    boolean quiet = state.isQuiet();
+    state.setQuiet(true);
+    Solver callee = new Solver(state, body, sideEffects);
+    if (call.receiver != null) {
+      callee.registers.define(Body.THIS, call.receiver);
+    }
+    Value result = callee.call(body.main(), List.of(), List.of(call.arguments));
+    state.setQuiet(quiet);
+    return result;
+  }
+
   private void run(List<Op> ops) {
     steps += ops.size();
     if (steps > MAX_STEPS) {
@@ -149,17 +168,18 @@ public final class Solver implements Calls.Lambdas {
         taken = jump.when() ? truth : guards.not(truth);
       }
       int leaving = guards.and(state.at.here, taken);
-      depart(jump.label(), leaving);
       state.at.here = guards.minus(state.at.here, taken);
       for (int i = 0; i < state.jumpWatchers().size(); i++) {
         Analysis.OfJumps watcher = state.jumpWatchers().get(i);
-        if (leaving != Guards.NEVER) {
-          watcher.jump(jump, true, state.at.firstPass);
+
+        if (leaving != Guards.NEVER && !watcher.jump(jump, true)) {
+          leaving = Guards.NEVER;
         }
-        if (state.at.here != Guards.NEVER) {
-          watcher.jump(jump, false, state.at.firstPass);
+        if (state.at.here != Guards.NEVER && !watcher.jump(jump, false)) {
+          state.at.here = Guards.NEVER;
         }
       }
+      depart(jump.label(), leaving);
     } else if (op instanceof Op.Exit exit) {
       exit(exit);
     } else if (op instanceof Op.Loop loop) {
@@ -223,6 +243,9 @@ public final class Solver implements Calls.Lambdas {
       calls.iterated(loop, ended);
     }
     unfinished = guards.or(unfinished, state.at.here);
+    if (state.at.here != Guards.NEVER) {
+      guards.limits.reach(Limit.ITERATIONS);
+    }
     if (!someHaveLeft(entering)) {
       endless = guards.or(endless, state.at.here);
     }

@@ -4,6 +4,7 @@ import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.flow.conditions.Predicates;
 import dev.tenure.checks.flow.values.Cursor;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.flow.values.Values;
@@ -34,7 +35,8 @@ public final class Borrowing {
 
   public void lend(Obj loan, Value lender, int guard, @Nullable Site site) {
     for (Value.Alt alt : lender.alts()) {
-      if (!values.isNull(alt.obj()) && loan.loans().length < Value.MAX_ALTS) {
+      if (!values.isNull(alt.obj())
+          && guards.limits.allow(loan.loans().length < Value.MAX_ALTS, Limit.LOANS)) {
         int paths = guards.and(guard, alt.guard());
         loan.addLoan(new Obj.Loan(paths, alt.obj(), at.tick(), site));
         if (loan.owner() == Obj.Owner.NONE
@@ -85,7 +87,8 @@ public final class Borrowing {
         return;
       }
     }
-    if (guard != Guards.NEVER && view.views().length < Value.MAX_ALTS) {
+    if (guard != Guards.NEVER
+        && guards.limits.allow(view.views().length < Value.MAX_ALTS, Limit.LOANS)) {
       view.addView(new Value.Alt(guard, whole));
     }
   }

@@ -7,6 +7,7 @@ import dev.tenure.checks.flow.conditions.Numbers;
 import dev.tenure.checks.flow.values.Cell;
 import dev.tenure.checks.flow.values.Cursor;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.ObjSet;
 import dev.tenure.checks.flow.values.Value;
@@ -69,8 +70,9 @@ public final class Containers {
     return elements;
   }
 
-  private static boolean isFull(Obj container, Obj index) {
-    return container.cells().length >= MAX_KEYS && container.cell(index) == null;
+  private boolean isFull(Obj container, Obj index) {
+    return !guards.limits.allow(
+        container.cells().length < MAX_KEYS || container.cell(index) != null, Limit.KEYS);
   }
 
   private void read(
@@ -165,7 +167,7 @@ public final class Containers {
       int rest = guard;
       for (int i = cell.entries().size() - 1; i >= 0; i--) {
         Cell.Entry entry = cell.entries().get(i);
-        Heap.offer(
+        heap.offer(
             sample,
             guards.and(newestOnly ? rest : guard, entry.guard()),
             entry.obj,
@@ -173,7 +175,7 @@ public final class Containers {
         rest = guards.minus(rest, entry.guard());
       }
       if (index == null && cell.initial() != null) {
-        Heap.offer(sample, rest, cell.initial(), 0);
+        heap.offer(sample, rest, cell.initial(), 0);
       }
     }
     for (Obj.Candidate candidate : depth < 2 ? container.candidates() : new Obj.Candidate[0]) {
@@ -241,7 +243,7 @@ public final class Containers {
     }
     for (Cell.Entry entry : displaced) {
       entry.overwriteAt(now);
-      container.open(Cell.LOOSE, null).add(entry);
+      container.open(Cell.LOOSE, null).add(entry, guards.limits);
     }
   }
 
@@ -278,7 +280,7 @@ public final class Containers {
         if (paths != Guards.NEVER) {
           Cell.Entry copy = new Cell.Entry(paths, entry.obj, at.tick(), site);
           copy.overwriteAt(entry.overwrittenAt());
-          into.add(copy);
+          into.add(copy, guards.limits);
         }
       }
     }
@@ -329,7 +331,9 @@ public final class Containers {
       Obj unknown =
           values.inside(container, Term.ANY_ELEMENT, values.contracts.anyType(), at.tick());
       unknown.setAnyElement(true);
-      container.open(Cell.LOOSE, null).add(new Cell.Entry(at.here, unknown, 0, null));
+      container
+          .open(Cell.LOOSE, null)
+          .add(new Cell.Entry(at.here, unknown, 0, null), guards.limits);
     }
     List<Value.Alt> all = new ArrayList<>();
     for (Cell cell : container.cells()) {

@@ -10,6 +10,7 @@ import dev.tenure.checks.flow.conditions.Predicates;
 import dev.tenure.checks.flow.values.Cell;
 import dev.tenure.checks.flow.values.Cursor;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.ObjSet;
 import dev.tenure.checks.flow.values.Task;
@@ -38,6 +39,8 @@ public final class Heap {
   /** When the iteration before that test started. */
   private int iterationSince;
 
+  private boolean keepsNumbers;
+
   public Heap(Values values, Numbers numbers, Predicates predicates, Borrowing borrowing) {
     this.values = values;
     this.guards = values.guards;
@@ -59,6 +62,15 @@ public final class Heap {
   public void beginRetest(int loopStarted, int iterationStarted) {
     iterationSince = iterationStarted;
     retestSince = loopStarted;
+  }
+
+  /** Switches off {@link #forgetNumbers}, for a call of which it is known what it writes. */
+  public void keepNumbers(boolean keep) {
+    keepsNumbers = keep;
+  }
+
+  public boolean isRetesting() {
+    return retestSince != NOT_IN_A_LOOP_TEST;
   }
 
   public void endRetest() {
@@ -212,7 +224,7 @@ public final class Heap {
     if (obj.has(Trait.CONTAINER) && !field.type().isMemoryOrView()) {
       loan = values.bornAt(values.contracts.anyType(), holder.born);
       loan.setName(obj.name());
-      obj.open(Cell.LOOSE, null).add(new Cell.Entry(Guards.ALWAYS, loan, 0, null));
+      obj.open(Cell.LOOSE, null).add(new Cell.Entry(Guards.ALWAYS, loan, 0, null), guards.limits);
     }
     Obj lender = initial(holder, fieldCell(holder, lenderField), lenderField);
     loan.addLoan(new Obj.Loan(Guards.ALWAYS, lender, holder.born, null));
@@ -305,7 +317,7 @@ public final class Heap {
     for (Value.Alt alt : value.alts()) {
       int paths = guards.and(guard, alt.guard());
       if (paths != Guards.NEVER) {
-        cell.add(new Cell.Entry(paths, alt.obj(), at.tick(), site));
+        cell.add(new Cell.Entry(paths, alt.obj(), at.tick(), site), guards.limits);
         stored.add(alt.obj());
         for (Value.Alt whole : alt.obj().views()) {
           stored.add(whole.obj());
@@ -332,6 +344,9 @@ public final class Heap {
    * same.
    */
   public void forgetNumbers(Obj holder) {
+    if (keepsNumbers) {
+      return;
+    }
     for (Cell cell : holder.cells()) {
       if (cell.field() != null
           && cell.field().type().has(Trait.VALUE)
@@ -345,10 +360,11 @@ public final class Heap {
     }
   }
 
-  static void offer(Obj sample, int guard, Obj obj, int overwrittenAt) {
+  void offer(Obj sample, int guard, Obj obj, int overwrittenAt) {
     if (guard != Guards.NEVER
         && !obj.has(Trait.VALUE)
-        && sample.candidates().length < 2 * Value.MAX_ALTS) {
+        && guards.limits.allow(
+            sample.candidates().length < 2 * Value.MAX_ALTS, Limit.ALTERNATIVES)) {
       sample.addCandidate(new Obj.Candidate(guard, obj, overwrittenAt));
     }
   }

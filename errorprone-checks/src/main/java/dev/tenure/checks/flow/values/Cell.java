@@ -147,8 +147,9 @@ public final class Cell {
     }
   }
 
-  public void add(Entry entry) {
+  public void add(Entry entry, Limits limits) {
     if (entries.size() >= Value.MAX_ALTS) {
+      limits.reach(Limit.ALTERNATIVES);
       entries.remove(Value.MAX_ALTS / 2);
     }
     entries.add(entry);

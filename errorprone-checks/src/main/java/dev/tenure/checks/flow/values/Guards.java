@@ -1,6 +1,8 @@
 package dev.tenure.checks.flow.values;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Sets of paths, as binary decision diagrams over the outcomes of tests. Equal sets are equal
@@ -14,6 +16,10 @@ public final class Guards {
   private static final int LOW = 1;
   private static final int HIGH = 2;
   private static final int WIDTH = 3;
+  private static final int LONGEST_FORMULA = 8;
+
+  /** The limits that this run has reached. They are kept here since all of the solver has this. */
+  public final Limits limits = new Limits();
 
   private int[] nodes = new int[16 * WIDTH];
   private int[] unique = new int[32];
@@ -151,6 +157,34 @@ public final class Guards {
     int result = node(top, low, high);
     remember(hash & (memo.length - 1), test, a, b, result);
     return result;
+  }
+
+  /** How many tests there have been. They are numbered from 1. */
+  public int tests() {
+    return variables;
+  }
+
+  /** A guard as a formula, such as {@code !t1 & t2 | !t2}. A long one is cut short. */
+  public String describe(int guard) {
+    if (guard <= ALWAYS) {
+      return guard == ALWAYS ? "always" : "never";
+    }
+    List<String> terms = new ArrayList<>();
+    describe(guard, "", terms);
+    return String.join(" | ", terms);
+  }
+
+  private void describe(int guard, String above, List<String> terms) {
+    if (guard == NEVER || terms.size() > LONGEST_FORMULA) {
+      return;
+    }
+    if (guard == ALWAYS) {
+      terms.add(terms.size() == LONGEST_FORMULA ? "..." : above);
+      return;
+    }
+    String rest = "t" + variable(guard) + (above.isEmpty() ? "" : " & " + above);
+    describe(nodes[guard * WIDTH + HIGH], rest, terms);
+    describe(nodes[guard * WIDTH + LOW], "!" + rest, terms);
   }
 
   private int variable(int node) {

@@ -85,6 +85,7 @@ public final class Value {
         append(new Alt(guard, obj));
       } else {
         forgotten = values.guards.or(forgotten, guard);
+        values.guards.limits.reach(Limit.ALTERNATIVES);
       }
     }
 

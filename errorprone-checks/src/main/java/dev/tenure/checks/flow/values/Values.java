@@ -86,7 +86,10 @@ public final class Values {
     if (holder.owner != Obj.Owner.NONE) {
       obj.owner = step.startsWith(FieldFacts.CAPTURED) ? Obj.Owner.CALLER : holder.owner;
       Term path = holder.path;
-      obj.path = path != null && path.depth() < MAX_PATH_STEPS ? path.then(step) : null;
+      obj.path =
+          path != null && guards.limits.allow(path.depth() < MAX_PATH_STEPS, Limit.PATH)
+              ? path.then(step)
+              : null;
       reachable.add(obj);
     }
     return obj;
