@@ -41,6 +41,9 @@ public final class Ledger implements Analysis {
     }
   }
 
+  /** The slot in which a model keeps the pool of a cursor. */
+  private static final String POOL = "#pool";
+
   private record Free(int guard, int time, Event event) {}
 
   private final State state;
@@ -165,7 +168,7 @@ public final class Ledger implements Analysis {
         counts &=
             !freed.equals(obj)
                 && free.time() > obj.born
-                && (loan == null || loan.lender().equals(event.value(1).only()));
+                && (loan == null || lendsFrom(loan.lender(), event.value(1).only()));
       }
       if (counts) {
         add(
@@ -174,6 +177,19 @@ public final class Ledger implements Analysis {
             new Death(obj, guards.and(guard, free.guard()), free.time(), loan, null, event));
       }
     }
+  }
+
+  /** Whether a lender is a pool, or a cursor over it. */
+  private static boolean lendsFrom(Obj lender, @Nullable Obj pool) {
+    Cell over = lender.cell(POOL);
+    if (over != null) {
+      for (Cell.Entry entry : over.entries()) {
+        if (entry.obj.equals(pool)) {
+          return true;
+        }
+      }
+    }
+    return lender.equals(pool);
   }
 
   private void add(List<Death> deaths, Parts.Part part, Death death) {

@@ -4,7 +4,7 @@ import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.ir.Body;
 import java.util.Collections;
-import java.util.Map;
+import java.util.IdentityHashMap;
 import java.util.Set;
 
 /**
@@ -17,7 +17,7 @@ import java.util.Set;
 public record Footprint(
     Body body,
     Set<FieldFacts> reads,
-    Map<FieldFacts, Object> writes,
+    IdentityHashMap<FieldFacts, Object> writes,
     boolean varies,
     boolean small) {
   static final Object ANY_VALUE = new Object();

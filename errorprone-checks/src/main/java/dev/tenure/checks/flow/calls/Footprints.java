@@ -94,7 +94,7 @@ public final class Footprints {
 
   private final class Search {
     private final Set<FieldFacts> reads = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Map<FieldFacts, Object> writes = new IdentityHashMap<>();
+    private final IdentityHashMap<FieldFacts, Object> writes = new IdentityHashMap<>();
     private final Set<Callee> called = new HashSet<>();
     private final List<Body> bodies = new ArrayList<>();
     private final Map<Integer, Object> constants = new HashMap<>();
