@@ -29,42 +29,5 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
-    <!-- These two only order the reactor, which does not look at annotationProcessorPaths. -->
-    <dependency>
-      <groupId>dev.tenure</groupId>
-      <artifactId>tenure-processor</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.tenure</groupId>
-      <artifactId>tenure-errorprone-checks</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>dev.tenure</groupId>
-              <artifactId>tenure-processor</artifactId>
-              <version>${project.version}</version>
-            </path>
-            <path>
-              <groupId>dev.tenure</groupId>
-              <artifactId>tenure-errorprone-checks</artifactId>
-              <version>${project.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -34,14 +34,6 @@
       <artifactId>jcstress-core</artifactId>
       <version>${jcstress.version}</version>
     </dependency>
-    <!-- Only so that the reactor builds the checks first. -->
-    <dependency>
-      <groupId>dev.tenure</groupId>
-      <artifactId>tenure-errorprone-checks</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -54,11 +46,6 @@
               <groupId>org.openjdk.jcstress</groupId>
               <artifactId>jcstress-core</artifactId>
               <version>${jcstress.version}</version>
-            </path>
-            <path>
-              <groupId>dev.tenure</groupId>
-              <artifactId>tenure-errorprone-checks</artifactId>
-              <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>
