@@ -88,7 +88,7 @@
     </plugins>
   </build>
 
-  <!-- Naming the demo profile switches the default one off, so the demo builds no benchmark. -->
+  <!-- Naming the demo profile switches the default one off, so the demo builds none of these. -->
   <profiles>
     <profile>
       <id>benchmarks</id>
@@ -97,6 +97,7 @@
       </activation>
       <modules>
         <module>benchmarks</module>
+        <module>platforms</module>
       </modules>
     </profile>
     <profile>
