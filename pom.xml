@@ -29,6 +29,8 @@
     <module>errorprone-checks</module>
     <module>archunit-rules</module>
     <module>tools/scan</module>
+    <module>tools/gradle-plugin</module>
+    <module>tools/gradle-plugin/marker</module>
     <module>samples</module>
   </modules>
 

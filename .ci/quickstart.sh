@@ -1,12 +1,12 @@
 # What the quickstart steps share. Sourced from the repository root.
 source .ci/tools.sh
 
-# Copies a quickstart out of the checkout, and goes there.
+# Copies a project out of the checkout, and goes there.
 enter_copy_of() {
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
   # The space catches a path that is not quoted.
-  cp -r "samples/$1" "$scratch/my game"
+  cp -r "$1" "$scratch/my game"
   cd "$scratch/my game"
   rm -rf target build .gradle
 }

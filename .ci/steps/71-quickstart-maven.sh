@@ -2,7 +2,7 @@
 # The Maven quickstart works outside the checkout, and refuses a planted misuse and a broken rule.
 set -euo pipefail
 source .ci/quickstart.sh
-enter_copy_of quickstart-maven
+enter_copy_of samples/quickstart-maven
 game=src/main/java/com/example/fireworks
 
 mvn -B -q verify

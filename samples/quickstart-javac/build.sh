@@ -35,7 +35,7 @@ done
 
 rm -rf build
 mkdir -p build/classes
-javac $access -Xplugin:ErrorProne -XDcompilePolicy=simple --should-stop=ifError=FLOW \
+javac $access -Xplugin:Tenure -XDcompilePolicy=simple --should-stop=ifError=FLOW \
   -processorpath "${tools%:}" -cp "${runtime%:}" -d build/classes src/duel/*.java
 java -cp "${runtime}build/classes" duel.Main
 java -cp "$runtime${rules}build/classes" -Dslf4j.internal.verbosity=ERROR test/ArchitectureTest.java

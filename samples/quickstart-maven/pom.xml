@@ -75,7 +75,8 @@
           <!-- Without a fork the -J flags would not apply. -->
           <fork>true</fork>
           <compilerArgs>
-            <arg>-Xplugin:ErrorProne</arg>
+            <!-- Tenure's checks alone. -Xplugin:ErrorProne runs Error Prone's too. -->
+            <arg>-Xplugin:Tenure</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
             <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
@@ -105,4 +106,20 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Eclipse and VS Code compile without the checks, and Maven would take their classes as up
+         to date. This gives them a folder of their own. -->
+    <profile>
+      <id>eclipse</id>
+      <activation>
+        <property>
+          <name>m2e.version</name>
+        </property>
+      </activation>
+      <build>
+        <directory>target-eclipse</directory>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,9 @@
+package lib;
+
+import dev.tenure.pool.FramePool;
+
+public final class Frames {
+  public static void finish(FramePool<float[]> pool) {
+    // pool.reset();
+  }
+}

@@ -1,0 +1,5 @@
+package lib;
+
+public final class Point {
+  public float x, y;
+}
