@@ -6,6 +6,7 @@ import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.models.BadFileException;
+import dev.tenure.checks.models.Member;
 import dev.tenure.checks.models.MemberEntry;
 import dev.tenure.checks.models.TypeEntry;
 import java.util.ArrayList;
@@ -49,8 +50,13 @@ final class ModelMatches {
       }
     }
     if (types.size() == entry.names().size()) {
-      for (MemberEntry member : entry.members()) {
-        checkMember(member, types);
+      List<MemberEntry> members = new ArrayList<>(entry.members());
+      members.addAll(entry.ownership());
+      for (MemberEntry member : members) {
+        // The constructor that such an entry means may be a subtype's.
+        if (!member.names().contains(Member.ANY_CONSTRUCTOR)) {
+          checkMember(member, types);
+        }
       }
     }
   }
@@ -173,7 +179,7 @@ final class ModelMatches {
             case THIS -> owner;
             case STATIC -> catalog.typeNamed(path.name());
             case RESULT ->
-                member.name().equals(MemberInfo.CONSTRUCTOR)
+                member.name().equals(Member.CONSTRUCTOR)
                     ? owner
                     : catalog.typeNamed(member.result().typeName());
             case ARGUMENT, LAST ->

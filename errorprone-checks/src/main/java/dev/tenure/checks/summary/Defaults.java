@@ -2,14 +2,19 @@ package dev.tenure.checks.summary;
 
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.javac.MethodInfo;
+import dev.tenure.checks.javac.Symbols;
+import dev.tenure.checks.javac.TypeInfo;
 import java.util.ArrayList;
 import java.util.List;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +45,8 @@ final class Defaults {
     if (hasReceiver
         && !method.owner().has(Trait.VALUE)
         && !method.owner().has(Trait.LENDER)
-        && !method.receiver().has(Trait.MEMORY)) {
+        && !method.receiver().has(Trait.MEMORY)
+        && !holdsOnlyValues(method.owner())) {
       read(Term.THIS, declared, effects);
     }
     for (int i = 0; i < method.parameters().size(); i++) {
@@ -61,6 +67,45 @@ final class Defaults {
       effects.add(Effect.of(Verb.CHANGES, Term.THIS));
     }
     return new Contract(effects);
+  }
+
+  /** Whether a later compile would take a method to leave loans alone, with no entry to say so. */
+  static boolean leaveAlone(MethodInfo method) {
+    for (Effect effect : of(method, method.declared().contract()).effects()) {
+      if (effect.verb() != Verb.CHANGES) {
+        return false;
+      }
+    }
+    return method.declared().contract().isEmpty();
+  }
+
+  /** Whether a concrete class has no field in which its methods could find a loan. */
+  private static boolean holdsOnlyValues(TypeInfo type) {
+    TypeElement own = type.element();
+    if (own == null || own.getModifiers().contains(Modifier.ABSTRACT) || type.traits() != 0) {
+      return false;
+    }
+    for (TypeInfo each : type.lineage()) {
+      TypeElement element = each.element();
+      if (element == null
+          || element.getKind().isInterface()
+          || each.name().equals("java.lang.Object")) {
+        continue;
+      }
+      // The JDK's private fields are not in its stubs.
+      if (each.name().startsWith("java.") || Symbols.hasOuterInstance(element)) {
+        return false;
+      }
+      for (Element member : Symbols.membersOf(element)) {
+        if (member.getKind().isField() && !Symbols.isStatic(member)) {
+          FieldFacts field = each.field(member.getSimpleName().toString());
+          if (field == null || !field.type().has(Trait.VALUE)) {
+            return false;
+          }
+        }
+      }
+    }
+    return !type.name().equals("java.lang.Object");
   }
 
   private static void read(Term subject, Contract declared, List<Effect> effects) {

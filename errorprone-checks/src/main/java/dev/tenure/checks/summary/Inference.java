@@ -139,7 +139,8 @@ public final class Inference implements Contracts, Footprints.Program {
     if (method != null
         && unit.contract != null
         && !Symbols.isPrivate(method.element())
-        && !method.declared().complete()) {
+        && !method.declared().complete()
+        && !(unit.contract.isEmpty() && Defaults.leaveAlone(method))) {
       model.add(method.member(), unit.contract);
     }
   }

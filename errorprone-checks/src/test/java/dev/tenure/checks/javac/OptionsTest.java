@@ -161,6 +161,16 @@ class OptionsTest {
   }
 
   @Test
+  void soIsOneInTheOwnershipSection() {
+    Path bad =
+        Folders.write(
+            folder.resolve("owners.model"),
+            "tenure-model 2\nownership\ntype Game\n  method plai(int): nothing");
+    assertThat(onlyError(game("-XepOpt:Tenure:Models=" + bad)))
+        .contains(bad + ":4: no method of Game matches");
+  }
+
+  @Test
   void aMissingFileGivesOneError() {
     Path missing = folder.resolve("missing.txt");
     assertThat(onlyError(game("-XepOpt:Tenure:Models=" + missing)))

@@ -134,6 +134,37 @@ class SeparateCompilationTest {
   }
 
   @Test
+  void aClassOfPlainValuesGetsNoModelAndItsCallersNoFalseError() {
+    Path classes =
+        Javac.of(
+                """
+                package lib;
+                public class Timer {
+                  private float left;
+                  public void start(float seconds) { left = seconds; }
+                  public float left() { return left; }
+                }
+                """)
+            .assertMarked()
+            .output();
+    assertThat(Folders.find(classes, ".tenure")).isEmpty();
+    String user =
+        """
+        import dev.tenure.pool.FramePool;
+        class Beam extends lib.Timer {
+          @dev.tenure.lifetime.BorrowedFrom float[] ray;
+          static float fire(FramePool<float[]> pool) {
+            Beam beam = new Beam();
+            beam.ray = pool.obtainOrThrow();
+            pool.reset();
+            return beam.left();
+          }
+        }
+        """;
+    Javac.of(user).classPath(classes).assertMarked();
+  }
+
+  @Test
   void aDamagedModelIsNamedAndIgnored() throws IOException {
     Path classes = library();
     Files.writeString(
