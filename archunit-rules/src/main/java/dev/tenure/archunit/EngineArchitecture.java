@@ -4,6 +4,20 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.lang.ArchRule;
+import dev.tenure.archunit.internal.roles.Engine;
+import dev.tenure.archunit.internal.roles.Presets;
+import dev.tenure.archunit.internal.roles.RoleKey;
+import dev.tenure.archunit.internal.roles.Selector;
+import dev.tenure.archunit.internal.rules.ContextAccess;
+import dev.tenure.archunit.internal.rules.Diagram;
+import dev.tenure.archunit.internal.rules.Headless;
+import dev.tenure.archunit.internal.rules.HeadlessFallback;
+import dev.tenure.archunit.internal.rules.ModuleIsolation;
+import dev.tenure.archunit.internal.rules.PhaseOrder;
+import dev.tenure.archunit.internal.rules.PlatformIsolation;
+import dev.tenure.archunit.internal.rules.RhiOnlyGpuCalls;
+import dev.tenure.archunit.internal.rules.Violations;
+import dev.tenure.archunit.internal.rules.Wiring;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -215,7 +229,8 @@ public final class EngineArchitecture {
       if (names.length == 0) {
         throw new IllegalArgumentException("Nothing was given for " + role);
       }
-      selectors.addAll(Arrays.stream(names).map(name -> Selector.named(role, name, true)).toList());
+      selectors.addAll(
+          Arrays.stream(names).map(name -> Selector.named(keyOf(role), name, true)).toList());
       return this;
     }
 
@@ -227,7 +242,7 @@ public final class EngineArchitecture {
      * @return this builder
      */
     public Builder role(Role role, DescribedPredicate<? super JavaClass> predicate) {
-      selectors.add(Selector.described(Objects.requireNonNull(role, "role"), predicate));
+      selectors.add(Selector.described(keyOf(Objects.requireNonNull(role, "role")), predicate));
       return this;
     }
 
@@ -326,6 +341,10 @@ public final class EngineArchitecture {
     /** {@return the architecture as it is described so far} */
     public EngineArchitecture build() {
       return new EngineArchitecture(this);
+    }
+
+    private static RoleKey keyOf(Role role) {
+      return RoleKey.valueOf(role.name());
     }
   }
 }

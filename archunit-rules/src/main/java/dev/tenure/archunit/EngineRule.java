@@ -6,6 +6,8 @@ import com.tngtech.archunit.lang.ConditionEvents;
 import com.tngtech.archunit.lang.EvaluationResult;
 import com.tngtech.archunit.lang.Priority;
 import com.tngtech.archunit.lang.SimpleConditionEvent;
+import dev.tenure.archunit.internal.roles.Engine;
+import dev.tenure.archunit.internal.rules.Violations;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 

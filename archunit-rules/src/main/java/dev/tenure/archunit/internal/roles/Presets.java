@@ -1,0 +1,141 @@
+package dev.tenure.archunit.internal.roles;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The roles that the classes of Tenure and of well-known libraries play. */
+public final class Presets {
+  public static final List<Selector> DEFAULTS =
+      join(
+          cast(RoleKey.RUNTIME, "", Tenure.RUNTIME),
+          cast(RoleKey.CONTEXT, "", Tenure.CONTEXT),
+          cast(RoleKey.SUBSYSTEM, "", Tenure.SUBSYSTEM, Tenure.MANAGER),
+          cast(RoleKey.SYSTEM, "", Tenure.SYSTEM),
+          cast(RoleKey.MANAGER, "", Tenure.MANAGER),
+          cast(RoleKey.PHASE, "", Tenure.PHASE),
+          cast(RoleKey.MODULE, "", Tenure.MODULE),
+          cast(RoleKey.DEVICE, "", Tenure.DEVICE, Tenure.NULL_DEVICE),
+          cast(RoleKey.DEVICE_FACTORY, "", Tenure.DEVICE_FACTORY),
+          cast(
+              RoleKey.GPU_API,
+              "org.lwjgl.",
+              "opengl..",
+              "opengles..",
+              "vulkan..",
+              "egl..",
+              "bgfx.."),
+          cast(RoleKey.GPU_API, "", "com.jogamp.opengl..", "javax.media.opengl.."),
+          cast(RoleKey.GPU_API, "com.badlogic.gdx.graphics.", "GL20", "GL30", "GL31", "GL32"),
+          cast(
+              RoleKey.GPU_API,
+              "com.jme3.renderer.opengl.",
+              "GL",
+              "GL2",
+              "GL3",
+              "GL4",
+              "GLES_30",
+              "GLExt",
+              "GLFbo"),
+          cast(RoleKey.CLIENT_API, "org.lwjgl.", "glfw..", "sdl..", "nanovg.."),
+          cast(
+              RoleKey.CLIENT_API, "", "com.jogamp.newt..", "javafx.stage..", "dev.tenure.opengl.."),
+          cast(RoleKey.CLIENT_API, "java.awt.", "Window", "Frame", "Dialog", "Robot", "SystemTray"),
+          cast(RoleKey.CLIENT_API, "javax.swing.", "JFrame", "JWindow", "JDialog", "JOptionPane"),
+          cast(
+              RoleKey.PLATFORM_API,
+              "org.lwjgl.system.",
+              "windows..",
+              "linux..",
+              "macosx..",
+              "freebsd.."),
+          cast(RoleKey.PLATFORM_API, "", "com.sun.jna.platform..", "sun.."));
+
+  public static final List<Selector> LIBGDX =
+      join(
+          cast(RoleKey.RUNTIME, "com.badlogic.gdx.", "Application"),
+          cast(RoleKey.CONTEXT, "com.badlogic.gdx.", "Gdx"),
+          cast(
+              RoleKey.SUBSYSTEM, "com.badlogic.gdx.", "Graphics", "Audio", "Input", "Files", "Net"),
+          cast(
+              RoleKey.CALLBACK,
+              "com.badlogic.gdx.",
+              "ApplicationListener",
+              "Screen",
+              "InputProcessor",
+              "LifecycleListener"),
+          cast(
+              RoleKey.CLIENT_API,
+              "com.badlogic.gdx.graphics.",
+              "Texture",
+              "TextureArray",
+              "Texture3D",
+              "Cubemap",
+              "Mesh",
+              "g2d.Batch",
+              "g2d.SpriteBatch",
+              "g2d.PolygonSpriteBatch",
+              "g2d.CpuSpriteBatch",
+              "g2d.SpriteCache",
+              "g2d.BitmapFont",
+              "g2d.TextureAtlas",
+              "g3d.ModelBatch",
+              "g3d.decals.DecalBatch",
+              "g3d.utils.ModelBuilder",
+              "glutils.ShaderProgram",
+              "glutils.ShapeRenderer",
+              "glutils.ImmediateModeRenderer20",
+              "glutils.FrameBuffer",
+              "glutils.FloatFrameBuffer",
+              "glutils.FrameBufferCubemap",
+              "glutils.HdpiUtils"),
+          cast(
+              RoleKey.CLIENT_API,
+              "com.badlogic.gdx.",
+              "utils.ScreenUtils",
+              "scenes.scene2d.Stage",
+              "backends.lwjgl..",
+              "backends.lwjgl3.."));
+
+  public static final List<Selector> JMONKEYENGINE =
+      join(
+          cast(RoleKey.RUNTIME, "com.jme3.", "app.Application", "system.JmeContext"),
+          cast(
+              RoleKey.SUBSYSTEM,
+              "com.jme3.",
+              "asset.AssetManager",
+              "audio.AudioRenderer",
+              "input.InputManager",
+              "renderer.RenderManager",
+              "app.state.AppStateManager"),
+          cast(
+              RoleKey.CALLBACK,
+              "com.jme3.",
+              "app.Application",
+              "app.state.AppState",
+              "system.SystemListener",
+              "scene.control.Control",
+              "input.controls.InputListener",
+              "post.SceneProcessor"),
+          cast(
+              RoleKey.CLIENT_API,
+              "com.jme3.",
+              "renderer.opengl.GLRenderer",
+              "renderer.lwjgl..",
+              "system.lwjgl.."));
+
+  private Presets() {}
+
+  private static Stream<Selector> cast(RoleKey role, String prefix, String... names) {
+    return Arrays.stream(names).map(name -> Selector.named(role, prefix + name, false));
+  }
+
+  @SafeVarargs
+  private static List<Selector> join(Stream<Selector>... groups) {
+    Stream.Builder<Selector> all = Stream.builder();
+    for (Stream<Selector> group : groups) {
+      group.forEach(all);
+    }
+    return all.build().toList();
+  }
+}
