@@ -5,6 +5,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.lang.ArchRule;
 import dev.tenure.archunit.internal.roles.Engine;
+import dev.tenure.archunit.internal.roles.FrameMethod;
 import dev.tenure.archunit.internal.roles.Presets;
 import dev.tenure.archunit.internal.roles.RoleKey;
 import dev.tenure.archunit.internal.roles.Selector;
@@ -13,15 +14,19 @@ import dev.tenure.archunit.internal.rules.Diagram;
 import dev.tenure.archunit.internal.rules.Headless;
 import dev.tenure.archunit.internal.rules.HeadlessFallback;
 import dev.tenure.archunit.internal.rules.ModuleIsolation;
+import dev.tenure.archunit.internal.rules.NoGarbageInFrames;
 import dev.tenure.archunit.internal.rules.PhaseOrder;
 import dev.tenure.archunit.internal.rules.PlatformIsolation;
 import dev.tenure.archunit.internal.rules.RhiOnlyGpuCalls;
+import dev.tenure.archunit.internal.rules.Summary;
 import dev.tenure.archunit.internal.rules.Violations;
 import dev.tenure.archunit.internal.rules.Wiring;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -36,12 +41,14 @@ import org.jspecify.annotations.Nullable;
  *     EngineArchitecture.builder().entryPoints(Main.class).rhi("..gfx.backend..").build();
  * }</pre>
  *
- * <p>A rule with nothing to look at passes. One that is given no classes, or that depends on a
- * configured name which matches nothing, throws an {@link AssertionError} that says so.
+ * <p>A rule with nothing to look at passes, which {@link #summary} shows. One that is given no
+ * classes, or that depends on a configured name which matches nothing, throws an {@link
+ * AssertionError} that says so.
  */
 public final class EngineArchitecture {
   private final List<Selector> selectors;
   private final Set<String> updateMethods;
+  private final Set<FrameMethod> frameMethods;
 
   // Rules that are checked one after another share their analysis of an import.
   private SoftReference<@Nullable Analysed> last = new SoftReference<>(null);
@@ -51,6 +58,7 @@ public final class EngineArchitecture {
   private EngineArchitecture(Builder builder) {
     selectors = List.copyOf(builder.selectors);
     updateMethods = new TreeSet<>(builder.updateMethods);
+    frameMethods = Set.copyOf(builder.frameMethods);
   }
 
   /** {@return a builder whose defaults describe an engine on Tenure's runtime} */
@@ -154,19 +162,55 @@ public final class EngineArchitecture {
         (engine, violations) -> Headless.check(engine, entry, violations));
   }
 
-  /** {@return every rule but {@link #headless(Class)}, as one} */
+  /**
+   * Frame code makes no garbage. That is a system's or a module's update, the per-frame callbacks
+   * of the presets, and any method with {@code @NoGarbage}, with all that they call. Each violation
+   * gives the shortest call chain. {@code position.cpy()} in an update is one. Not part of {@link
+   * #allRules()}.
+   *
+   * <p>It is silent on lazy set-up and growth, on the way to a throw, in a method with {@code
+   * AllowsGarbage}, and on Tenure's refs, handles and views.
+   *
+   * @return the rule
+   */
+  public ArchRule noGarbageInFrames() {
+    return rule("frames make no garbage", EngineArchitecture::checkGarbage);
+  }
+
+  /**
+   * As {@link #noGarbageInFrames()}, for a runtime with no escape analysis, such as Android's. It
+   * also reports Tenure's refs, handles and views.
+   *
+   * @return the rule
+   */
+  public ArchRule noGarbageInFramesStrict() {
+    return rule(
+        "frames make no garbage without escape analysis",
+        (engine, violations) -> NoGarbageInFrames.check(engine, /* strict= */ true, violations));
+  }
+
+  /** {@return every rule but {@link #headless(Class)} and those on garbage, as one} */
   public ArchRule allRules() {
     return rule(
         "the engine keeps its architecture",
-        (engine, violations) -> {
-          ContextAccess.check(engine, violations);
-          ModuleIsolation.check(engine, violations);
-          PhaseOrder.check(engine, violations);
-          Wiring.check(engine, violations);
-          RhiOnlyGpuCalls.check(engine, violations);
-          HeadlessFallback.check(engine, violations);
-          PlatformIsolation.check(engine, violations);
-        });
+        (engine, violations) ->
+            invariants().values().forEach(invariant -> invariant.accept(engine, violations)));
+  }
+
+  /**
+   * Says what each role matched and what each rule examined. Print it when you first describe an
+   * engine: a rule that had nothing to look at has shown nothing by passing.
+   *
+   * @param classes the game
+   * @return lines for people to read, each ending in a line feed
+   */
+  public String summary(JavaClasses classes) {
+    Map<String, BiConsumer<Engine, Violations>> rules = invariants();
+    rules.put("noGarbageInFrames()", EngineArchitecture::checkGarbage);
+    Engine engine = engine(classes);
+    synchronized (engine) {
+      return Summary.of(engine, rules);
+    }
   }
 
   /**
@@ -183,6 +227,22 @@ public final class EngineArchitecture {
     }
   }
 
+  private static Map<String, BiConsumer<Engine, Violations>> invariants() {
+    Map<String, BiConsumer<Engine, Violations>> byName = new LinkedHashMap<>();
+    byName.put("contextAccess()", ContextAccess::check);
+    byName.put("moduleIsolation()", ModuleIsolation::check);
+    byName.put("phaseOrder()", PhaseOrder::check);
+    byName.put("wiring()", Wiring::check);
+    byName.put("rhiOnlyGpuCalls()", RhiOnlyGpuCalls::check);
+    byName.put("headlessFallback()", HeadlessFallback::check);
+    byName.put("platformIsolation()", PlatformIsolation::check);
+    return byName;
+  }
+
+  private static void checkGarbage(Engine engine, Violations violations) {
+    NoGarbageInFrames.check(engine, /* strict= */ false, violations);
+  }
+
   private ArchRule rule(String description, BiConsumer<Engine, Violations> invariant) {
     return new EngineRule(description, this::engine, invariant);
   }
@@ -192,7 +252,9 @@ public final class EngineArchitecture {
   private synchronized Engine engine(JavaClasses classes) {
     Analysed analysed = last.get();
     if (analysed == null || analysed.classes() != classes) {
-      analysed = new Analysed(classes, new Engine(List.copyOf(classes), selectors, updateMethods));
+      analysed =
+          new Analysed(
+              classes, new Engine(List.copyOf(classes), selectors, updateMethods, frameMethods));
       last = new SoftReference<>(analysed);
     }
     return analysed.engine();
@@ -202,6 +264,7 @@ public final class EngineArchitecture {
   public static final class Builder {
     private final List<Selector> selectors = new ArrayList<>(Presets.DEFAULTS);
     private final Set<String> updateMethods = new TreeSet<>();
+    private final List<FrameMethod> frameMethods = new ArrayList<>();
 
     private Builder() {}
 
@@ -325,6 +388,7 @@ public final class EngineArchitecture {
      */
     public Builder libGdx() {
       selectors.addAll(Presets.LIBGDX);
+      frameMethods.addAll(Presets.LIBGDX_FRAMES);
       return this;
     }
 
@@ -335,6 +399,7 @@ public final class EngineArchitecture {
      */
     public Builder jMonkeyEngine() {
       selectors.addAll(Presets.JMONKEYENGINE);
+      frameMethods.addAll(Presets.JMONKEYENGINE_FRAMES);
       return this;
     }
 

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.ArchRule;
+import dev.tenure.archunit.internal.roles.Tenure;
 import dev.tenure.engine.Phase;
 import java.util.Arrays;
 import java.util.List;
@@ -155,6 +156,10 @@ class ConfigurationTest {
             "platform APIs stay in the platform layer",
             "game.Menu runs headless",
             "the engine keeps its architecture");
+    assertThat(builder().build().noGarbageInFrames().getDescription())
+        .isEqualTo("frames make no garbage");
+    assertThat(builder().build().noGarbageInFramesStrict().getDescription())
+        .isEqualTo("frames make no garbage without escape analysis");
     assertThat(builder().build().wiring().as("all runs").because("it must").getDescription())
         .isEqualTo("all runs, because it must");
   }

@@ -24,6 +24,28 @@ class ContextAccessTest {
   }
 
   @Test
+  void norDoesASubclassOfACollectionOfThem() {
+    twins.catches(
+        """
+        class Base extends ArrayList<[[Subsystem ## String]]> {}
+        class Services extends Base {}
+        class Tree extends ArrayList<Tree> { static Tree root; }
+        class Hud { static final Services ALL = new Services(); }
+        """,
+        "game.Hud.ALL holds dev.tenure.engine.Subsystem");
+  }
+
+  @Test
+  void evenUnderAWiderType() {
+    twins.catches(
+        """
+        class Services extends HashMap<String, [[Physics ## String]]> {}
+        class Hud { static final Map<String, ?> ALL = new Services(); }
+        """,
+        "game.Hud.ALL holds game.Physics");
+  }
+
+  @Test
   void norDoesAnOptional() {
     twins.catches(
         """

@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.library.freeze.FreezingArchRule;
+import dev.tenure.archunit.internal.roles.Tenure;
 import dev.tenure.engine.EngineRuntime;
 import java.io.File;
 import java.io.IOException;

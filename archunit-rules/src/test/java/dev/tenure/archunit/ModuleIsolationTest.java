@@ -8,6 +8,8 @@ import dev.tenure.engine.EngineContext;
 import dev.tenure.engine.GameModule;
 import dev.tenure.engine.Subsystem;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModuleIsolationTest {
   private static final String SHARED =
@@ -30,6 +32,35 @@ class ModuleIsolationTest {
         """,
         "game.Mod.load(EngineContext) uses the singleton game.Physics.getInstance()",
         "second live subsystem");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Services.ALL.physics",
+        "Services.ALL.physics()",
+        "Services.get().physics()",
+        "Services.ALL.inner.physics"
+      })
+  void norThroughAStaticObject(String path) {
+    twins.catches(
+        """
+        class Services {
+          static final Services ALL = new Services();
+          final Physics physics = new Physics();
+          Services inner;
+          static Services get() { return ALL; }
+          Physics physics() { return physics; }
+          Physics lookUp() { return Physics.current(); }
+        }
+        class Mod implements GameModule {
+          Services own = new Services();
+          public void load(EngineContext c) { Physics a = [[%s ## Services.ALL.lookUp()]], b = own.physics(); }
+        }
+        """
+            .formatted(path),
+        "game.Mod.load(EngineContext) takes the subsystem game.Physics from the static"
+            + " game.Services.ALL");
   }
 
   @Test

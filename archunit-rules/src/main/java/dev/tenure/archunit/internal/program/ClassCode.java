@@ -14,14 +14,12 @@ import org.objectweb.asm.tree.MethodNode;
 /** The code of one class. */
 public final class ClassCode {
   private final JavaClass type;
-  private final int access;
-  private final List<FieldNode> fields;
+  private final ClassNode node;
   private final Map<String, Routine> routines = new LinkedHashMap<>();
 
   ClassCode(JavaClass type, ClassNode node) {
     this.type = type;
-    this.access = node.access;
-    this.fields = node.fields;
+    this.node = node;
     String sourceFile = type.getSourceCodeLocation().getSourceFileName();
     for (MethodNode method : node.methods) {
       // It repeats each serializable lambda of the class, as if written a second time.
@@ -46,12 +44,17 @@ public final class ClassCode {
     return type;
   }
 
+  public ClassNode node() {
+    return node;
+  }
+
   public String name() {
     return type.getName();
   }
 
   public boolean isConcrete() {
-    return (access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_INTERFACE | Opcodes.ACC_SYNTHETIC)) == 0;
+    return (node.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_INTERFACE | Opcodes.ACC_SYNTHETIC))
+        == 0;
   }
 
   public Collection<Routine> routines() {
@@ -60,7 +63,7 @@ public final class ClassCode {
 
   /** In the order of the source, which ArchUnit does not keep. */
   public List<String> enumConstants() {
-    return fields.stream()
+    return node.fields.stream()
         .filter(field -> (field.access & Opcodes.ACC_ENUM) != 0)
         .map(field -> field.name)
         .toList();
@@ -78,7 +81,7 @@ public final class ClassCode {
   }
 
   boolean declaresField(String name) {
-    for (FieldNode field : fields) {
+    for (FieldNode field : node.fields) {
       if (field.name.equals(name)) {
         return true;
       }

@@ -11,6 +11,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,7 +27,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Reads class files from where ArchUnit found them, and the service providers declared there. */
-final class ClassFiles implements AutoCloseable {
+public final class ClassFiles implements AutoCloseable {
   private static final String SERVICES = "META-INF/services/";
   private static final String MODULE_INFO = "module-info.class";
 
@@ -42,6 +43,35 @@ final class ClassFiles implements AutoCloseable {
       throw new IllegalStateException(
           "Cannot read " + uri + ". The rules need the class files that were imported.", e);
     }
+  }
+
+  /** The newest Java version among all class files in the jars and folders of these classes. */
+  static int newestJavaBeside(Collection<JavaClass> classes) {
+    int newest = 0;
+    try (ClassFiles files = new ClassFiles()) {
+      classes.stream().filter(type -> type.getSource().isPresent()).forEach(files::read);
+      for (ZipFile jar : files.jars.values()) {
+        for (ZipEntry entry : Collections.list(jar.entries())) {
+          if (entry.getName().endsWith(".class") && !entry.getName().startsWith("META-INF/")) {
+            newest = Math.max(newest, javaVersion(drain(jar.getInputStream(entry))));
+          }
+        }
+      }
+      for (String directory : files.directories) {
+        try (Stream<Path> all = Files.walk(Path.of(URI.create(directory + "/")))) {
+          for (Path file : all.filter(path -> path.toString().endsWith(".class")).toList()) {
+            newest = Math.max(newest, javaVersion(Files.readAllBytes(file)));
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return newest;
+  }
+
+  private static int javaVersion(byte[] classFile) {
+    return classFile.length < 8 ? 0 : classFile[7] - (Opcodes.V17 - 17);
   }
 
   /** Providers by service, from each jar and directory that a class was read from. */
@@ -132,7 +162,8 @@ final class ClassFiles implements AutoCloseable {
     }
   }
 
-  private static ClassNode parse(byte[] bytes) {
+  /** Parses a class file of any version. */
+  public static ClassNode parse(byte[] bytes) {
     // ASM refuses versions newer than itself, though the instructions have not changed.
     bytes[6] = 0;
     bytes[7] = (byte) Opcodes.V17;

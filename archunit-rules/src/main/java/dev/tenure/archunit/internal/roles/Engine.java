@@ -2,7 +2,9 @@ package dev.tenure.archunit.internal.roles;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import dev.tenure.archunit.internal.program.Callbacks;
+import dev.tenure.archunit.internal.program.ClassCode;
 import dev.tenure.archunit.internal.program.Flow;
+import dev.tenure.archunit.internal.program.ImportCheck;
 import dev.tenure.archunit.internal.program.Program;
 import dev.tenure.archunit.internal.program.Reach;
 import dev.tenure.archunit.internal.program.Routine;
@@ -22,15 +24,17 @@ public final class Engine {
   public final Callbacks callbacks;
   public final UpdateMethods updates;
   public final Registrations registrations;
+  final Set<FrameMethod> frameMethods;
   private final List<JavaClass> imported;
   private @Nullable Systems systems;
 
-  public Engine(List<JavaClass> imported, List<Selector> selectors, Set<String> updateNames) {
-    if (imported.isEmpty()) {
-      throw new AssertionError(
-          "No classes were imported, so nothing was checked. Correct the packages or paths that"
-              + " ArchUnit is given.");
-    }
+  public Engine(
+      List<JavaClass> imported,
+      List<Selector> selectors,
+      Set<String> updateNames,
+      Set<FrameMethod> frameMethods) {
+    ImportCheck.require(imported);
+    this.frameMethods = frameMethods;
     this.imported = imported;
     types = new Types(imported);
     roles = new Roles(types, selectors);
@@ -52,6 +56,20 @@ public final class Engine {
         updates.requireMatches();
       }
     }
+  }
+
+  /** Whether a type has a role, be it given, by default or inferred. */
+  public boolean plays(RoleKey role, String type) {
+    ClassCode code = program.find(type);
+    return roles.is(role, type)
+        || (code != null
+            && !roles.isSet(role)
+            && switch (role) {
+              case ENTRY_POINT -> code.routines().stream().anyMatch(Liveness::isMain);
+              case RHI -> new Rhi(this).contains(type);
+              case DEVICE_FACTORY -> new Rhi(this).isFactory(code);
+              default -> false;
+            });
   }
 
   public Systems systems() {

@@ -40,6 +40,11 @@ public final class Mentions {
     return !ancestors.isEmpty() && ancestors.stream().anyMatch(type -> provides(type, site));
   }
 
+  /** How often the program uses those types, where it may and where it may not. */
+  public long countUses() {
+    return engine.program.sitesOn(wanted).stream().filter(this::isUsedAt).count();
+  }
+
   /** Through a subtype, only the wanted type's own members count. */
   private boolean provides(String type, Site site) {
     if (type.equals(site.owner())) {

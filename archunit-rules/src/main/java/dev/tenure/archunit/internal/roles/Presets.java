@@ -124,16 +124,51 @@ public final class Presets {
               "renderer.lwjgl..",
               "system.lwjgl.."));
 
+  public static final List<FrameMethod> LIBGDX_FRAMES =
+      join(
+          perFrame("com.badlogic.gdx.ApplicationListener", "render"),
+          perFrame("com.badlogic.gdx.Screen", "render"),
+          perFrame("com.badlogic.gdx.scenes.scene2d.Stage", "act", "draw"),
+          perFrame("com.badlogic.gdx.scenes.scene2d.Actor", "act", "draw"),
+          perFrame("com.badlogic.gdx.scenes.scene2d.Action", "act"),
+          perFrame("com.badlogic.gdx.scenes.scene2d.actions.TemporalAction", "update"),
+          perFrame("com.badlogic.gdx.scenes.scene2d.utils.Drawable", "draw"),
+          perFrame("com.badlogic.ashley.core.EntitySystem", "update"),
+          perFrame("com.badlogic.ashley.systems.IteratingSystem", "processEntity"),
+          perFrame("com.badlogic.ashley.systems.SortedIteratingSystem", "processEntity"));
+
+  public static final List<FrameMethod> JMONKEYENGINE_FRAMES =
+      join(
+          perFrame("com.jme3.system.SystemListener", "update"),
+          perFrame("com.jme3.app.SimpleApplication", "simpleUpdate", "simpleRender"),
+          perFrame("com.jme3.app.state.AppState", "update", "render", "postRender"),
+          perFrame("com.jme3.scene.control.Control", "update", "render"),
+          perFrame("com.jme3.scene.control.AbstractControl", "controlUpdate", "controlRender"),
+          perFrame("com.jme3.post.SceneProcessor", "preFrame", "postQueue", "postFrame"));
+
+  static final List<String> FRAMEWORKS = List.of("com.badlogic.gdx.", "com.jme3.");
+
+  /** From these, every loader and every class that can be saved is within reach. */
+  static final List<String> LOADERS =
+      List.of(
+          "com.badlogic.gdx.assets.AssetManager",
+          "com.jme3.asset.DesktopAssetManager",
+          "com.jme3.util.clone.Cloner");
+
   private Presets() {}
+
+  private static Stream<FrameMethod> perFrame(String type, String... names) {
+    return Arrays.stream(names).map(name -> new FrameMethod(type, name));
+  }
 
   private static Stream<Selector> cast(RoleKey role, String prefix, String... names) {
     return Arrays.stream(names).map(name -> Selector.named(role, prefix + name, false));
   }
 
   @SafeVarargs
-  private static List<Selector> join(Stream<Selector>... groups) {
-    Stream.Builder<Selector> all = Stream.builder();
-    for (Stream<Selector> group : groups) {
+  private static <T> List<T> join(Stream<T>... groups) {
+    Stream.Builder<T> all = Stream.builder();
+    for (Stream<T> group : groups) {
       group.forEach(all);
     }
     return all.build().toList();

@@ -11,8 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +26,7 @@ public final class Registrations {
   private final UpdateMethods updates;
   private final Map<Site, Flow> journeys = new HashMap<>();
   private @Nullable List<Site> lookups;
-  private @Nullable Set<String> impliedManagers;
+  private @Nullable List<String> likelyManagers;
 
   Registrations(Program program, Callbacks callbacks, Roles roles, UpdateMethods updates) {
     this.callbacks = callbacks;
@@ -42,24 +40,19 @@ public final class Registrations {
     return roles.isWithin(RoleKey.RUNTIME, type) || roles.isWithin(RoleKey.CONTEXT, type);
   }
 
-  /** An engine that names its systems but no manager has it in the one class that runs them. */
+  /** Whether a class is a manager or a likely one, or is nested in either. */
   public boolean isManager(String type) {
-    if (roles.isWithin(RoleKey.MANAGER, type)) {
-      return true;
+    return roles.isWithin(RoleKey.MANAGER, type)
+        || likelyManagers().stream()
+            .anyMatch(manager -> type.equals(manager) || type.startsWith(manager + "$"));
+  }
+
+  /** The classes that are taken for managers, since none was named. */
+  public List<String> likelyManagers() {
+    if (likelyManagers == null) {
+      likelyManagers = LikelyManagers.of(program, roles, updates);
     }
-    if (impliedManagers == null) {
-      impliedManagers = new TreeSet<>();
-      for (Site site : program.sitesOn(name -> roles.isSetFor(RoleKey.SYSTEM, name))) {
-        String caller = site.routine().owner();
-        if (site.isVirtual()
-            && updates.isUpdate(site.owner(), site.name(), site.descriptor())
-            && !roles.isWithin(RoleKey.SYSTEM, caller)
-            && program.constructions(site.owner()).isEmpty()) {
-          impliedManagers.add(caller);
-        }
-      }
-    }
-    return !roles.isSet(RoleKey.MANAGER) && impliedManagers.equals(Set.of(type));
+    return likelyManagers;
   }
 
   /** The calls by which an engine's own manager runs its systems. */

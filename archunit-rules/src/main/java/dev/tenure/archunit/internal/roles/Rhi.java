@@ -10,9 +10,14 @@ import dev.tenure.archunit.internal.program.Types;
 public final class Rhi {
   private final Engine engine;
 
-  public Rhi(Engine engine) {
+  Rhi(Engine engine) {
     this.engine = engine;
+  }
+
+  /** For a rule, which must not run on a misspelt name. */
+  public static Rhi required(Engine engine) {
     engine.require(RoleKey.RHI, RoleKey.GPU_API, RoleKey.DEVICE, RoleKey.DEVICE_FACTORY);
+    return new Rhi(engine);
   }
 
   /** Unless the RHI is named, it is the devices and whatever implements Tenure's RHI. */

@@ -67,7 +67,8 @@ public final class StaticHolders {
         && (known == null || !(known.isRecord() || known.isEnum()));
   }
 
-  private boolean isOwned(String type) {
+  /** Whether no static field may hold one. */
+  public boolean isOwned(String type) {
     return isSubsystem(type)
         || engine.roles.is(RoleKey.DEVICE, type)
         || engine.roles.is(RoleKey.CONTEXT, type)
@@ -75,6 +76,10 @@ public final class StaticHolders {
   }
 
   private Optional<String> within(JavaType type, Predicate<JavaClass> wanted) {
+    return within(type, wanted, new HashSet<>());
+  }
+
+  private Optional<String> within(JavaType type, Predicate<JavaClass> wanted, Set<String> visited) {
     JavaClass raw = Types.elementOf(type.toErasure());
     if (wanted.test(raw)) {
       return Optional.of(raw.getName());
@@ -87,14 +92,32 @@ public final class StaticHolders {
     } else if (type instanceof JavaWildcardType wildcard) {
       parts = wildcard.getUpperBounds();
     }
-    return parts.stream().flatMap(part -> within(part, wanted).stream()).findFirst();
+    Stream<JavaType> inherited =
+        visited.add(raw.getName()) ? containersExtendedBy(raw) : Stream.empty();
+    return Stream.concat(parts.stream(), inherited)
+        .flatMap(part -> within(part, wanted, visited).stream())
+        .findFirst();
+  }
+
+  /** As in {@code class Services extends ArrayList<Subsystem>}. */
+  private Stream<JavaType> containersExtendedBy(JavaClass type) {
+    Stream<JavaType> parents =
+        type.isInterface()
+            ? type.getInterfaces().stream()
+                .filter(parent -> isCollection(parent.toErasure().getName()))
+            : type.getSuperclass().stream();
+    return type.isEnum() ? Stream.empty() : parents;
+  }
+
+  private boolean isCollection(String type) {
+    return engine.types.isSubtype(type, "java.lang.Iterable")
+        || engine.types.isSubtype(type, "java.util.Map");
   }
 
   /** A {@code Class<Physics>}, a {@code Supplier<Physics>} and a typed key only mention one. */
   private boolean keepsItsArguments(JavaClass generic, Set<String> visited) {
     String name = generic.getName();
-    if (engine.types.isSubtype(name, "java.lang.Iterable")
-        || engine.types.isSubtype(name, "java.util.Map")) {
+    if (isCollection(name)) {
       return true;
     }
     if (name.startsWith("java.")) {
@@ -125,6 +148,7 @@ public final class StaticHolders {
         declared.equals("java.lang.Object")
             || declared.equals("java.lang.AutoCloseable")
             || isRegistered(declared)
+            || isCollection(declared)
             || engine.program.concreteSubtypes(declared).stream()
                 .map(ClassCode::name)
                 .anyMatch(this::isOwned);
@@ -137,6 +161,12 @@ public final class StaticHolders {
       for (Site end : Origins.of(engine.program, write.operand(0), null, telling).ends()) {
         if (isOwned(end.valueType()) || (end.kind() == Kind.NEW && registered.contains(end))) {
           return Optional.of(end.valueType());
+        }
+        JavaClass made = end.kind() == Kind.NEW ? engine.types.find(end.owner()) : null;
+        Optional<String> element =
+            made == null ? Optional.empty() : within(made, type -> isOwned(type.getName()));
+        if (element.isPresent()) {
+          return element;
         }
         if (!keysLookedUp(end).isEmpty()) {
           return Optional.of(keysLookedUp(end).get(0));

@@ -23,10 +23,12 @@ public final class Tenure {
   public static final String NULL_DEVICE = "dev.tenure.rhi.NullRhiDevice";
   public static final String DEVICE_FACTORY = "dev.tenure.rhi.RhiFactory";
   static final String BACKEND = "dev.tenure.rhi.RhiBackend";
+  static final String NO_GARBAGE = "dev.tenure.lifetime.NoGarbage";
+  public static final String ALLOWS_GARBAGE = "dev.tenure.lifetime.AllowsGarbage";
 
   static final String UPDATE_DESCRIPTOR = "(Ldev/tenure/engine/EngineContext;F)V";
 
-  static final List<String> PHASES =
+  public static final List<String> PHASES =
       List.of(
           "PRE_PHYSICS",
           "PHYSICS",

@@ -1,5 +1,6 @@
 package dev.tenure.archunit.internal.rules;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import dev.tenure.archunit.internal.program.ClassCode;
@@ -20,6 +21,12 @@ public final class ContextAccess {
 
   public static void check(Engine engine, Violations violations) {
     engine.require(RoleKey.SUBSYSTEM, RoleKey.CONTEXT, RoleKey.RUNTIME);
+    violations.examined(
+        engine.types.all().stream()
+            .map(JavaClass::getName)
+            .filter(new StaticHolders(engine)::isOwned)
+            .count(),
+        "guarded type");
     noStaticHoldsOne(engine, violations);
     onlyRegistrarsConstruct(engine, violations);
   }

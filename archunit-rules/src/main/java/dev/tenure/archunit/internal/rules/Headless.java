@@ -26,7 +26,7 @@ public final class Headless {
               + "', given as the server's entry point, matches nothing among the imported"
               + " classes. Import it, and keep it out of the tests.");
     }
-    Rhi rhi = new Rhi(engine);
+    Rhi rhi = Rhi.required(engine);
     // What a client class nests, such as Texture.TextureFilter, is plain data.
     Predicate<String> needsDisplay =
         type -> rhi.isGpuApi(type) || engine.roles.is(RoleKey.CLIENT_API, type);

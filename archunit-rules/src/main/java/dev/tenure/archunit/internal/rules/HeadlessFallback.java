@@ -20,7 +20,7 @@ public final class HeadlessFallback {
   private HeadlessFallback() {}
 
   public static void check(Engine engine, Violations violations) {
-    Rhi rhi = new Rhi(engine);
+    Rhi rhi = Rhi.required(engine);
     List<ClassCode> factories = engine.program.classes().stream().filter(rhi::isFactory).toList();
     List<ClassCode> devices =
         engine.program.classes().stream()
@@ -29,6 +29,8 @@ public final class HeadlessFallback {
     if (factories.isEmpty() || devices.isEmpty()) {
       return;
     }
+    violations.examined(factories.size(), "factory class");
+    violations.examined(devices.size(), "device");
     List<Routine> roots = new ArrayList<>();
     for (ClassCode factory : factories) {
       factory.routines().stream()

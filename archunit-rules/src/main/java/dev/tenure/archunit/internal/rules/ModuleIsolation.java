@@ -13,11 +13,15 @@ import dev.tenure.archunit.internal.roles.StaticHolders;
 import dev.tenure.archunit.internal.roles.Tenure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.objectweb.asm.Type;
 
 /** A game module uses the injected context. */
 public final class ModuleIsolation {
+  private static final int MAX_PATH = 4;
+
   private final Engine engine;
   private final StaticHolders holders;
 
@@ -43,6 +47,7 @@ public final class ModuleIsolation {
       }
     }
     rule.addInitialisers(reach);
+    violations.examined(reach.routines().size(), "module method");
     for (Routine routine : reach.routines()) {
       String chain = reach.chain(routine);
       String who = "Module code " + routine + (chain.contains(" -> ") ? ", by " + chain + "," : "");
@@ -59,6 +64,16 @@ public final class ModuleIsolation {
               site.location(),
               "In the module's class loader that is a second live subsystem",
               "Ask the context that the module is given");
+        } else {
+          rule.staticHolderOf(site)
+              .ifPresent(
+                  holder ->
+                      violations.add(
+                          "%s takes the subsystem %s from the static %s"
+                              .formatted(who, site.valueType(), holder.target()),
+                          site.location(),
+                          "In the module's class loader that is a second live subsystem",
+                          "Ask the context that the module is given"));
         }
       }
     }
@@ -118,6 +133,49 @@ public final class ModuleIsolation {
             .filter(each -> each.name().equals(site.name()))
             .filter(each -> each.descriptor().equals(site.descriptor()))
             .anyMatch(this::isSingletonAccessor);
+  }
+
+  /** The static field behind a site such as {@code Services.ALL.physics} or its getter. */
+  private Optional<Site> staticHolderOf(Site site) {
+    if (site.isStatic() || !isMember(site) || !holders.isSubsystem(site.valueType())) {
+      return Optional.empty();
+    }
+    boolean kept =
+        Origins.of(engine.program, List.of(site), null, end -> false).aliases().stream()
+            .anyMatch(alias -> alias.kind() == Kind.READ && !alias.isStatic());
+    return kept && isOwnCopy(List.of(site)) ? staticRootOf(site, 0) : Optional.empty();
+  }
+
+  private boolean isMember(Site site) {
+    return (site.kind() == Kind.READ || site.kind() == Kind.CALL)
+        && !engine.registrations.isOwner(site.owner());
+  }
+
+  private Optional<Site> staticRootOf(Site member, int depth) {
+    for (Site receiver : member.operand(0)) {
+      // A singleton of a subsystem is reported in its own right.
+      if (!isMember(receiver)
+          || isSingleton(receiver)
+          || holders.isSubsystem(receiver.valueType())) {
+        continue;
+      }
+      Optional<Site> root =
+          receiver.isStatic()
+              ? staticFieldGivenBy(receiver)
+              : depth < MAX_PATH ? staticRootOf(receiver, depth + 1) : Optional.empty();
+      if (root.isPresent()) {
+        return root;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The field itself, or the one that an accessor such as {@code Services.get()} returns. */
+  private Optional<Site> staticFieldGivenBy(Site value) {
+    Predicate<Site> isField = site -> site.kind() == Kind.READ;
+    return Origins.of(engine.program, List.of(value), null, isField).ends().stream()
+        .filter(end -> isField.test(end) && end.isStatic() && isOwnCopy(List.of(end)))
+        .findFirst();
   }
 
   private boolean mayGiveOne(Site call) {

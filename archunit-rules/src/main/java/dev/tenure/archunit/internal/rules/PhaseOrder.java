@@ -35,6 +35,7 @@ public final class PhaseOrder {
       rule.runsAfterNoLaterPhase(system);
       rule.isInNoCycle(system, inReportedCycle);
     }
+    violations.examined(engine.systems().all().size(), "system");
     rule.onlyTheManagerUpdates();
     rule.readsNothingStale();
   }
@@ -102,6 +103,7 @@ public final class PhaseOrder {
       if (call.invokes()
           && engine.updates.isUpdate(call.owner(), call.name(), call.descriptor())
           && !engine.registrations.isManager(call.routine().owner())
+          && !engine.registrations.likelyManagers().contains(call.owner())
           && !isOnItself(call)
           && !(call.kind() == Kind.LAMBDA && engine.roles.is(RoleKey.SYSTEM, call.lambdaType()))) {
         violations.add(

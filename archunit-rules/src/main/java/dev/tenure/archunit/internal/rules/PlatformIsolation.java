@@ -13,6 +13,7 @@ public final class PlatformIsolation {
   public static void check(Engine engine, Violations violations) {
     engine.require(RoleKey.PLATFORM, RoleKey.PLATFORM_API);
     Mentions api = new Mentions(engine, type -> engine.roles.isWithin(RoleKey.PLATFORM_API, type));
+    violations.examined(api.countUses(), "platform call");
     for (ClassCode code : engine.program.classes()) {
       if (!engine.roles.isWithin(RoleKey.PLATFORM, code.name())
           && !engine.roles.isWithin(RoleKey.PLATFORM_API, code.name())) {

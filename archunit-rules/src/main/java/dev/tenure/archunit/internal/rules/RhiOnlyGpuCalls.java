@@ -11,9 +11,11 @@ public final class RhiOnlyGpuCalls {
   private RhiOnlyGpuCalls() {}
 
   public static void check(Engine engine, Violations violations) {
-    Rhi rhi = new Rhi(engine);
+    Rhi rhi = Rhi.required(engine);
     Mentions gpu = new Mentions(engine, rhi::isGpuApi);
     Mentions devices = new Mentions(engine, rhi::isConcreteDevice);
+    violations.examined(gpu.countUses(), "GPU call");
+    violations.examined(devices.countUses(), "concrete device use");
     for (ClassCode code : engine.program.classes()) {
       if (rhi.contains(code.name()) || rhi.isGpuApi(code.name())) {
         continue;

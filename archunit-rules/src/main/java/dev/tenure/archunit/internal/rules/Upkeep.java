@@ -45,6 +45,13 @@ final class Upkeep {
         notTicked("The PhaseSystemManager of " + made.routine(), made.location());
       }
     }
+    violations.examined(made(Tenure.RUNTIME).size(), "runtime");
+    violations.examined(made(Tenure.MANAGER).size(), "manager");
+    violations.examined(
+        made(Tenure.FRAME_ALLOCATOR).size()
+            + made(Tenure.FRAME_POOL).size()
+            + made(Tenure.RING).size(),
+        "allocator");
     made(Tenure.FRAME_ALLOCATOR).forEach(this::isReset);
     made(Tenure.FRAME_POOL).forEach(this::isReset);
     made(Tenure.RING).forEach(this::isDrained);

@@ -51,6 +51,8 @@ public final class Wiring {
     Wiring rule = new Wiring(engine, violations, live);
     subsystems.forEach(rule::subsystemIsWired);
     engine.systems().all().forEach(rule::systemIsWired);
+    violations.examined(subsystems.size(), "subsystem");
+    violations.examined(engine.systems().all().size(), "system");
     new Upkeep(engine, violations, live).check();
   }
 

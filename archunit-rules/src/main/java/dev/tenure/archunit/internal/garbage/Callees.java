@@ -1,0 +1,144 @@
+package dev.tenure.archunit.internal.garbage;
+
+import dev.tenure.archunit.internal.garbage.Call.Shape;
+import dev.tenure.archunit.internal.garbage.Dispatch.Target;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Turns a call instruction into the {@link Call}s that it may make. */
+final class Callees {
+  /**
+   * A call that may be made.
+   *
+   * @param lambda the lambda or method reference that leads to it, if any
+   */
+  record Callee(Call call, @Nullable Place lambda) {
+    Method method() {
+      return call.method();
+    }
+  }
+
+  /** Past this many ways of calling one method, the shapes of further arguments are dropped. */
+  private static final int MAX_VARIANTS = 8;
+
+  /** Methods that run their function only to fill a slot, or not on this thread. */
+  private static final Set<String> DEFERS =
+      Set.of(
+          "computeIfAbsent",
+          "withInitial",
+          "orElseThrow",
+          "requireNonNull",
+          "execute",
+          "submit",
+          "<init>");
+
+  private final ClassPath classes;
+  private final Dispatch dispatch;
+  private final Shapes shapes;
+  private final SteadyState steady;
+  private final Map<Method, Set<Call>> variants = new HashMap<>();
+  private final Map<Call, Map<MethodInsnNode, List<Callee>>> answers = new HashMap<>();
+
+  Callees(ClassPath classes, Index index, Slots slots, SteadyState steady) {
+    this.classes = classes;
+    this.dispatch = new Dispatch(classes, index);
+    this.shapes = new Shapes(classes, index, slots, dispatch);
+    this.steady = steady;
+  }
+
+  List<Callee> of(Call in, MethodInsnNode call) {
+    Map<MethodInsnNode, List<Callee>> known = answers.computeIfAbsent(in, k -> new HashMap<>());
+    return known.computeIfAbsent(call, unused -> find(in, call));
+  }
+
+  private List<Callee> find(Call in, MethodInsnNode call) {
+    List<Target> targets =
+        dispatch.targets(call, shapes.of(in, Dispatch.receiver(in.method(), call)));
+    Map<Integer, Boolean> truths = new HashMap<>();
+    Map<Integer, Set<Shape>> known = new HashMap<>();
+    int position = Instructions.hasReceiver(call) ? 1 : 0;
+    for (Type type : Type.getArgumentTypes(call.desc)) {
+      List<AbstractInsnNode> makers = in.method().operands().makers(call, position);
+      if (type.getSort() == Type.BOOLEAN || Instructions.isReference(type)) {
+        Boolean truth = steady.truthOf(in, makers);
+        if (truth != null) {
+          truths.put(position, truth);
+        } else if (isOpen(type)) {
+          Set<Shape> argument = shapes.of(in, makers);
+          if (!argument.isEmpty() && !argument.contains(Shape.some(type.getInternalName()))) {
+            known.put(position, argument);
+          }
+        }
+      }
+      position++;
+    }
+    List<Callee> callees = new ArrayList<>(targets.size());
+    for (Target target : targets) {
+      Place lambda = target.lambda();
+      callees.add(
+          new Callee(lambda == null ? enter(target, truths, known) : target.call(), lambda));
+    }
+    return callees;
+  }
+
+  private Call enter(
+      Target target, Map<Integer, Boolean> truths, Map<Integer, Set<Shape>> arguments) {
+    Map<Integer, Set<Shape>> known = new HashMap<>(arguments);
+    known.putAll(target.call().shapes());
+    Call precise = new Call(target.method(), truths, known);
+    Set<Call> seen = variants.computeIfAbsent(target.method(), unused -> new HashSet<>());
+    if (seen.size() < MAX_VARIANTS) {
+      seen.add(precise);
+    }
+    return seen.contains(precise)
+        ? precise
+        : new Call(target.method(), truths, lambdasAmong(known));
+  }
+
+  /** A lambda is kept in any case: nothing else would lead to its body. */
+  private static Map<Integer, Set<Shape>> lambdasAmong(Map<Integer, Set<Shape>> known) {
+    Map<Integer, Set<Shape>> lambdas = new HashMap<>(known);
+    lambdas.values().removeIf(each -> each.stream().allMatch(shape -> shape.lambda() == null));
+    return lambdas;
+  }
+
+  private boolean isOpen(Type type) {
+    return type.getSort() == Type.OBJECT && !classes.has(type.getInternalName(), Opcodes.ACC_FINAL);
+  }
+
+  /** The functions that a call hands to a method which is not followed, such as {@code forEach}. */
+  List<Callee> functionsPassed(Call in, MethodInsnNode call) {
+    List<Target> targets = new ArrayList<>();
+    int position = Instructions.hasReceiver(call) ? 1 : 0;
+    for (Type type : Type.getArgumentTypes(call.desc)) {
+      String name = type.getInternalName();
+      if (Dispatch.isJdkFunction(name) && !DEFERS.contains(call.name)) {
+        Set<Shape> function = shapes.of(in, in.method().operands().makers(call, position));
+        for (Method method : classes.methodsOf(functionalBase(name))) {
+          if (method.has(Opcodes.ACC_ABSTRACT) && !method.name().equals("equals")) {
+            targets.addAll(dispatch.virtual(name, method.name(), method.descriptor(), function));
+          }
+        }
+      }
+      position++;
+    }
+    return targets.stream().map(target -> new Callee(target.call(), target.lambda())).toList();
+  }
+
+  /** {@code UnaryOperator} inherits its one method. */
+  private String functionalBase(String type) {
+    return classes.hierarchy(type).stream()
+        .filter(each -> classes.methodsOf(each).stream().anyMatch(m -> m.has(Opcodes.ACC_ABSTRACT)))
+        .findFirst()
+        .orElse(type);
+  }
+}

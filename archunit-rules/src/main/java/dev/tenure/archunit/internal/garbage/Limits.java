@@ -1,0 +1,16 @@
+package dev.tenure.archunit.internal.garbage;
+
+/** Where a search for garbage ends. Types go by their binary names. */
+public interface Limits {
+  /** Whether a method's garbage is accepted, so that the search does not look inside. */
+  boolean accepts(Method method);
+
+  /** Whether a class is summed up at each call, as the JDK's are, and not followed. */
+  boolean sumsUp(String type);
+
+  /** Whether an interface's method is called when something happens, and not each frame. */
+  boolean isEvent(Method method);
+
+  /** Whether a class is of a library, even if it was imported. */
+  boolean isLibrary(String type);
+}

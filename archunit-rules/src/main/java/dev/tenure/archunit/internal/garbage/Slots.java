@@ -1,0 +1,193 @@
+package dev.tenure.archunit.internal.garbage;
+
+import dev.tenure.archunit.internal.garbage.ClassPath.Field;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Tells which lasting state an instruction fills or empties. */
+final class Slots {
+  /** What of a holder is filled. */
+  enum Part {
+    /** It refers to an object. */
+    OBJECT,
+    /** The array or collection that it refers to has elements. */
+    CONTENTS,
+    /** It is true. */
+    TRUE,
+    /** It is false. */
+    FALSE,
+    /** It has a computed number, such as a capacity. */
+    NUMBER
+  }
+
+  /**
+   * A piece of state. All objects of a class share one.
+   *
+   * @param holder a {@link Field}, or the instruction or parameter that gave a local its value
+   */
+  record Slot(Object holder, Part part) {}
+
+  private static final int MAX_CALL_DEPTH = 3;
+  private static final Pattern STORES =
+      Pattern.compile("(add|put|offer)([A-Z].*)?|push|set|insert");
+  private static final Pattern TAKES = Pattern.compile("(remove|poll|pop)([A-Z].*)?|take|clear");
+
+  private record Callee(Method method, int depth) {}
+
+  private final ClassPath classes;
+  private final Map<Callee, Set<Slot>> filledByCallee = new HashMap<>();
+
+  Slots(ClassPath classes) {
+    this.classes = classes;
+  }
+
+  static boolean stores(AbstractInsnNode instruction) {
+    return instruction.getOpcode() == Opcodes.AASTORE || isCall(instruction, STORES);
+  }
+
+  static boolean takes(AbstractInsnNode instruction) {
+    return isCall(instruction, TAKES);
+  }
+
+  private static boolean isCall(AbstractInsnNode instruction, Pattern names) {
+    return instruction instanceof MethodInsnNode call
+        && Instructions.hasReceiver(call)
+        && names.matcher(call.name).matches();
+  }
+
+  /** The field that an instruction reads, itself or through a plain getter. */
+  @Nullable Field fieldRead(AbstractInsnNode instruction) {
+    if (Instructions.readsField(instruction)) {
+      return classes.field((FieldInsnNode) instruction);
+    }
+    Method getter =
+        instruction instanceof MethodInsnNode call
+                && call.desc.startsWith("()")
+                && !ClassPath.isJdk(call.owner)
+            ? classes.declared(call)
+            : null;
+    if (getter == null) {
+      return null;
+    }
+    Field field = null;
+    for (AbstractInsnNode each : getter.node.instructions) {
+      if (Instructions.readsField(each) && field == null) {
+        field = classes.field((FieldInsnNode) each);
+      } else if (each.getOpcode() >= 0
+          && each.getOpcode() != Opcodes.ALOAD
+          && !Instructions.isReturn(each)) {
+        return null;
+      }
+    }
+    return field;
+  }
+
+  /** The field that a value was read from, or else what made the value. */
+  Object holderOf(AbstractInsnNode maker) {
+    Field field = fieldRead(maker);
+    return field == null ? maker : field;
+  }
+
+  /** The slots of an instruction's first operand: the receiver, or the array. */
+  List<Slot> ofFirstOperand(Method in, AbstractInsnNode instruction, Part part) {
+    return in.operands().makers(instruction, 0).stream()
+        .map(maker -> new Slot(holderOf(maker), part))
+        .toList();
+  }
+
+  /** The fields that an instruction may fill, with those that the method it calls may. */
+  Set<Slot> filledBy(Method in, AbstractInsnNode instruction) {
+    return filledBy(in, instruction, 0);
+  }
+
+  private Set<Slot> filledBy(Method in, AbstractInsnNode instruction, int depth) {
+    if (Instructions.writesField(instruction)) {
+      Field field = classes.field((FieldInsnNode) instruction);
+      Part part = partFilled(field, in.operands().lastMakers(instruction));
+      return part == null ? Set.of() : Set.of(new Slot(field, part));
+    }
+    Set<Slot> filled = new HashSet<>();
+    if (stores(instruction) && !Instructions.isNull(in.operands().lastMakers(instruction))) {
+      filled.addAll(ofFirstOperand(in, instruction, Part.CONTENTS));
+      filled.removeIf(slot -> !(slot.holder() instanceof Field));
+    }
+    if (instruction instanceof MethodInsnNode call
+        && depth < MAX_CALL_DEPTH
+        && !call.name.equals("<init>")
+        && ClassPath.isJdk(call.owner) == ClassPath.isJdk(in.owner.name)) {
+      Method callee = classes.declared(call);
+      if (callee != null) {
+        filled.addAll(filledBy(new Callee(callee, depth + 1)));
+      }
+    }
+    return filled;
+  }
+
+  private Set<Slot> filledBy(Callee callee) {
+    Set<Slot> filled = filledByCallee.get(callee);
+    if (filled == null) {
+      filled = new HashSet<>();
+      for (AbstractInsnNode instruction : callee.method().node.instructions) {
+        if (mayChangeState(instruction)) {
+          filled.addAll(filledBy(callee.method(), instruction, callee.depth()));
+        }
+      }
+      filledByCallee.put(callee, filled);
+    }
+    return filled;
+  }
+
+  static boolean mayChangeState(AbstractInsnNode instruction) {
+    return Instructions.writesField(instruction)
+        || instruction instanceof MethodInsnNode
+        || instruction.getOpcode() == Opcodes.AASTORE;
+  }
+
+  private static @Nullable Part partFilled(Field field, List<AbstractInsnNode> value) {
+    Integer constant = Instructions.constant(value);
+    return switch (Type.getType(field.descriptor()).getSort()) {
+      case Type.OBJECT, Type.ARRAY -> Instructions.isNull(value) ? null : Part.OBJECT;
+      case Type.BOOLEAN -> constant == null ? null : constant == 0 ? Part.FALSE : Part.TRUE;
+      case Type.INT, Type.LONG -> constant == null ? Part.NUMBER : null;
+      default -> null;
+    };
+  }
+
+  /** The slots that an instruction empties, so that they will be filled again. */
+  List<Slot> emptiedBy(Method in, AbstractInsnNode instruction) {
+    List<Slot> emptied = new ArrayList<>();
+    if (Instructions.writesField(instruction)) {
+      Field field = classes.field((FieldInsnNode) instruction);
+      List<AbstractInsnNode> value = in.operands().lastMakers(instruction);
+      if (Instructions.isNull(value)) {
+        emptied.add(new Slot(field, Part.OBJECT));
+      } else if (field.descriptor().equals("Z")) {
+        emptied.addAll(List.of(new Slot(field, Part.TRUE), new Slot(field, Part.FALSE)));
+        emptied.removeIf(slot -> slot.part() == partFilled(field, value));
+      }
+    } else if (takes(instruction)
+        || (storesElements(instruction)
+            && Instructions.isNull(in.operands().lastMakers(instruction)))) {
+      emptied.addAll(ofFirstOperand(in, instruction, Part.CONTENTS));
+    }
+    return emptied;
+  }
+
+  private static boolean storesElements(AbstractInsnNode instruction) {
+    return instruction.getOpcode() == Opcodes.AASTORE
+        || (instruction instanceof MethodInsnNode call
+            && call.owner.equals("java/util/Arrays")
+            && call.name.equals("fill"));
+  }
+}

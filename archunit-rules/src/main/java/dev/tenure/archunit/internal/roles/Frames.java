@@ -1,0 +1,105 @@
+package dev.tenure.archunit.internal.roles;
+
+import dev.tenure.archunit.internal.garbage.ClassPath;
+import dev.tenure.archunit.internal.garbage.Limits;
+import dev.tenure.archunit.internal.garbage.Method;
+import dev.tenure.archunit.internal.program.Routine;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Says where frame code begins, and where the search for its garbage ends. */
+public final class Frames implements Limits {
+  /** The methods by which a framework runs a frame, in the types that the user names. */
+  private static final Set<String> USUAL = Set.of("render", "act", "draw", "update");
+
+  private final Engine engine;
+  private final ClassPath classes;
+  private final Set<String> updates = new HashSet<>();
+  private final Map<Method, Boolean> accepted = new HashMap<>();
+
+  public Frames(Engine engine, ClassPath classes) {
+    this.engine = engine;
+    this.classes = classes;
+    for (SystemInfo system : engine.systems().all()) {
+      for (Routine body : system.bodies()) {
+        updates.add(body.owner() + "." + body.name() + body.descriptor());
+      }
+    }
+  }
+
+  /** The program's methods that are called each frame, or that promise to make no garbage. */
+  public List<Method> roots() {
+    return classes.ownMethods().stream().filter(Method::hasCode).filter(this::isRoot).toList();
+  }
+
+  @Override
+  public boolean accepts(Method method) {
+    return accepted.computeIfAbsent(
+        method, unused -> method.host().annotation(Tenure.ALLOWS_GARBAGE) != null);
+  }
+
+  @Override
+  public boolean sumsUp(String type) {
+    return Tenure.owns(type) || Presets.LOADERS.contains(type);
+  }
+
+  /**
+   * A library's listener, such as that of a click, or a callback such as {@code Screen.show()}. The
+   * conditions under which a framework calls those cannot be seen.
+   */
+  @Override
+  public boolean isEvent(Method method) {
+    String type = method.ownerName();
+    return isLibrary(type)
+        && (type.endsWith("Listener")
+            || (engine.roles.is(RoleKey.CALLBACK, type) && method.descriptor().endsWith(")V")))
+        && !isPerFrame(method);
+  }
+
+  @Override
+  public boolean isLibrary(String type) {
+    return !engine.program.contains(type) || Presets.FRAMEWORKS.stream().anyMatch(type::startsWith);
+  }
+
+  private boolean isRoot(Method method) {
+    return updates.contains(method.ownerName() + "." + method.name() + method.descriptor())
+        || classes.declarationsOf(method).stream()
+            .anyMatch(each -> each.annotation(Tenure.NO_GARBAGE) != null || isPerFrame(each))
+        || overridesUnseen(method);
+  }
+
+  private boolean isPerFrame(Method declared) {
+    String type = declared.ownerName();
+    String name = declared.name();
+    if (!declared.isVirtual()) {
+      return false;
+    }
+    return engine.frameMethods.contains(new FrameMethod(type, name))
+        || (name.equals("update") && isFirstInRole(RoleKey.MODULE, declared))
+        || (USUAL.contains(name)
+            && engine.roles.isSetFor(RoleKey.CALLBACK, type)
+            && isFirstInRole(RoleKey.CALLBACK, declared));
+  }
+
+  /** A subtype has the role too, but its further methods of the same name are no callbacks. */
+  private boolean isFirstInRole(RoleKey role, Method declared) {
+    String type = declared.ownerName();
+    return engine.roles.is(role, type)
+        && engine.types.hierarchy(type).stream()
+            .noneMatch(parent -> !parent.equals(type) && engine.roles.is(role, parent));
+  }
+
+  /** Where a framework is not on the class path, a method's name has to do. */
+  private boolean overridesUnseen(Method method) {
+    return method.isVirtual()
+        && engine.frameMethods.stream()
+            .anyMatch(
+                callback ->
+                    callback.name().equals(method.name())
+                        && classes.isWithin(method, callback.type())
+                        && !classes.contains(callback.type()));
+  }
+}

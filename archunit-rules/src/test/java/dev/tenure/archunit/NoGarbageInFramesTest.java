@@ -1,0 +1,278 @@
+package dev.tenure.archunit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Where frame code begins and ends, and how it is reported. {@link MeasuredGarbageTest} has more.
+ */
+class NoGarbageInFramesTest {
+  private static final EngineArchitecture ENGINE = EngineArchitecture.builder().build();
+  private static final String IMPORTS = "import dev.tenure.lifetime.*;\n";
+
+  private final Twins twins = new Twins(ENGINE.noGarbageInFrames(), "class Vec { float x; }");
+
+  @Test
+  void anUpdateIsFrameCodeAndTheMessageSaysWhatToDo() {
+    assertThat(
+            twins.violationsOfWrongTwin(
+                """
+                class Move implements GameSystem {
+                  Object kept = new Vec();
+
+                  public void update(EngineContext context, float dt) {
+                    step();
+                  }
+
+                  void step() {
+                    kept = [[new Vec() ## null]];
+                  }
+                }
+                """))
+        .containsExactly(
+            "game.Move.step() allocates a new game.Vec, by Move.update() -> Move.step(), in"
+                + " (Game.java:9). That is garbage in each frame that gets there. Keep one in a"
+                + " field and reuse it, take it from a pool, or accept it with @AllowsGarbage.");
+  }
+
+  @Test
+  void soAreALambdaSystemAndAModulesUpdate() {
+    assertThat(
+            twins.violationsOf(
+                """
+                class Mod implements GameModule {
+                  Object kept;
+
+                  public void load(EngineContext context) {
+                    kept = new Vec();
+                    context.subsystem(PhaseSystemManager.class).add(Phase.AI, (c, dt) -> kept = new int[1]);
+                  }
+
+                  public void update(float dt) {
+                    kept = new long[1];
+                  }
+                }
+                """))
+        .satisfiesExactly(
+            line ->
+                assertThat(line).contains("Mod.load(EngineContext) allocates a new array (int[])"),
+            line -> assertThat(line).contains("Mod.update(float) allocates a new array (long[])"));
+  }
+
+  @Test
+  void anAllocationIsReportedOnceWithTheShortestChain() {
+    twins.catches(
+        IMPORTS
+            + """
+            class Mixer {
+              @NoGarbage void far() { middle(); }
+              void middle() { make(); }
+              @NoGarbage void near() { make(); make(); }
+              Object make() { return [[new Vec() ## this]]; }
+            }
+            """,
+        "by Mixer.near() -> Mixer.make(),");
+  }
+
+  @Test
+  void anOverrideKeepsThePromise() {
+    twins.catches(
+        IMPORTS
+            + """
+            interface Voice { [[@NoGarbage ## ]] Object mix(); }
+            class Sine implements Voice { public Object mix() { return new float[64]; } }
+            """,
+        "game.Sine.mix()");
+  }
+
+  @Test
+  void aVirtualCallReachesEachImplementationAndLambda() {
+    assertThat(
+            twins.violationsOf(
+                IMPORTS
+                    + """
+                    interface Brain { Object think(); }
+                    class Slow implements Brain { public Object think() { return new Vec(); } }
+                    class Other { public Object think() { return new Vec(); } }
+                    class Level {
+                      Brain spare() { return () -> new int[1]; }
+                      @NoGarbage void tick(Brain brain) { brain.think(); }
+                    }
+                    """))
+        .satisfiesExactly(
+            line -> assertThat(line).startsWith("game.Level.spare()"),
+            line -> assertThat(line).startsWith("game.Slow.think()"));
+  }
+
+  @Test
+  void acceptedGarbageCoversCalleesAndLambdasButNotOtherCallers() {
+    twins.catches(
+        IMPORTS
+            + """
+            class Level {
+              Runnable later;
+              @NoGarbage void tick() { load(); later.run(); [[make(); ## ]] }
+              @AllowsGarbage("once for each level") void load() { make(); later = () -> new int[1].clone(); }
+              Object make() { return new Vec(); }
+            }
+            """,
+        "by Level.tick() -> Level.make(),");
+  }
+
+  @Test
+  void acceptingNeedsAReason() {
+    twins.catches(
+        IMPORTS + "class Level { @AllowsGarbage(\"[[ ##rare]]\") void load() {} }",
+        "game.Level.load() has @AllowsGarbage with no reason");
+  }
+
+  @Test
+  void eachCallOfALibraryIsAReportOfItsOwn() {
+    assertThat(
+            twins.violationsOf(
+                IMPORTS
+                    + """
+                    class Ship {
+                      com.badlogic.gdx.math.Vector2 at;
+                      @NoGarbage float aim() { return at.cpy().nor().x; }
+                      @NoGarbage float steer() { return at.cpy().len(); }
+                    }
+                    """))
+        .satisfiesExactly(
+            line -> assertThat(line).contains("Ship.aim() -> Vector2.cpy(), in (Game.java:4)"),
+            line -> assertThat(line).contains("Ship.steer() -> Vector2.cpy(), in (Game.java:5)"));
+  }
+
+  @Test
+  void oneExpressionIsOneReport() {
+    assertThat(
+            twins.violationsOf(
+                IMPORTS
+                    + """
+                    class Hud {
+                      List<String> names;
+                      @NoGarbage Object a(Vec v) { return "at " + v; }
+                      @NoGarbage Object b(int n) { return new StringBuilder().append("n").append(n).toString(); }
+                      @NoGarbage Object c() { return new ArrayList<>(names); }
+                      @NoGarbage void d() { for (String name : names) name.length(); }
+                      @NoGarbage Object e() { return Phase.values(); }
+                    }
+                    """))
+        .satisfiesExactly(
+            line -> assertThat(line).contains("a string by concatenation"),
+            line -> assertThat(line).contains("a string by concatenation"),
+            line -> assertThat(line).contains("a new java.util.ArrayList"),
+            line -> assertThat(line).contains("an iterator with List.iterator()", "Loop by index"),
+            line -> assertThat(line).contains("an array with Phase.values()"));
+  }
+
+  @Test
+  void aSpawnIsNoSetUp() {
+    assertThat(
+            twins.violationsOf(
+                IMPORTS
+                    + """
+                    class Gun {
+                      final List<Vec> bullets = new ArrayList<>();
+                      boolean firing;
+                      int cooldown;
+                      int delay;
+                      void press() { firing = true; }
+                      @NoGarbage void onRequest() { if (firing) { firing = false; bullets.add(new Vec()); } }
+                      @NoGarbage void onTime() { if (--cooldown < 0) { cooldown = delay; bullets.add(new Vec()); } }
+                      @NoGarbage void topUp() { if (bullets.size() < 9) bullets.add(new Vec()); }
+                      @NoGarbage void expire() { bullets.remove(0); }
+                    }
+                    """))
+        .hasSize(3);
+  }
+
+  @Test
+  void aLoopThatNeverEndsIsNotOnItsWayToAThrow() {
+    twins.catches(
+        IMPORTS
+            + "class Loop { Object o; @NoGarbage void run() { while (true) o = [[new Vec() ##"
+            + " this]]; } }",
+        "game.Loop.run()");
+  }
+
+  @Test
+  void thePresetsAddTheirCallbacks() {
+    JavaClasses game =
+        Fixture.compile(
+                """
+                import com.badlogic.gdx.graphics.g2d.Batch;
+                import com.badlogic.gdx.scenes.scene2d.*;
+                import com.badlogic.gdx.scenes.scene2d.utils.ClickListener;
+                class Play extends com.badlogic.gdx.ScreenAdapter {
+                  Stage stage;
+                  Object kept;
+                  public void show() {
+                    stage = new Stage();
+                    stage.addListener(new ClickListener() {
+                      public void clicked(InputEvent event, float x, float y) { kept = new Object(); }
+                    });
+                  }
+                  public void render(float dt) { stage.act(dt); stage.draw(); kept = new int[1]; }
+                  public void render(String overload) { kept = new Object(); }
+                }
+                class Hero extends Actor {
+                  public void act(float dt) { super.act(dt); setUserObject(new int[1]); }
+                  public void draw(Batch batch, float alpha) { setUserObject(new int[1]); }
+                }
+                class App extends com.jme3.app.SimpleApplication {
+                  Object kept;
+                  public void simpleInitApp() { kept = new Object(); }
+                  public void simpleUpdate(float dt) { kept = new int[1]; }
+                }
+                """)
+            .classes();
+    ENGINE.noGarbageInFrames().check(game);
+    List<String> found =
+        Twins.violations(
+            EngineArchitecture.builder().libGdx().jMonkeyEngine().build().noGarbageInFrames(),
+            game);
+    assertThat(found)
+        .map(line -> line.substring(0, line.indexOf('(')))
+        .containsExactly(
+            "game.App.simpleUpdate", "game.Hero.act", "game.Hero.draw", "game.Play.render");
+  }
+
+  @Test
+  void onlyTheStrictRuleReportsRefsHandlesAndViews() {
+    JavaClasses game =
+        Fixture.compile(
+                """
+                @Pooled(capacity = 8) record Spark(float life) {}
+                class Burn implements GameSystem {
+                  SparkPool pool;
+                  public void update(EngineContext context, float dt) {
+                    for (SparkRef spark : pool) spark.setLife(spark.life() - dt);
+                    SparkHandle handle = pool.allocate(new Spark(1));
+                    if (pool.isValid(handle)) pool.get(handle).setLife(2);
+                    pool.free(handle);
+                  }
+                }
+                """)
+            .classes();
+    ENGINE.noGarbageInFrames().check(game);
+    assertThat(Twins.violations(ENGINE.noGarbageInFramesStrict(), game))
+        .allMatch(line -> line.startsWith("game.Burn.update") && line.contains("pool.cursor()"))
+        .map(line -> line.replaceAll(".* allocates (.*?)(,| in ).*", "$1"))
+        .containsExactlyInAnyOrder(
+            "an iterator",
+            "a new game.SparkRef",
+            "a new game.SparkRef",
+            "a new game.SparkHandle",
+            "a new game.Spark");
+  }
+
+  @Test
+  void itIsNotOneOfAllRules() {
+    new Twins(ENGINE.allRules(), "")
+        .passes(IMPORTS + "class Mixer { @NoGarbage Object mix() { return new int[1]; } }");
+  }
+}
