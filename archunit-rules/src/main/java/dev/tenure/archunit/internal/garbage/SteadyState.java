@@ -87,8 +87,8 @@ final class SteadyState {
     if (maker instanceof Parameter parameter) {
       return in.truths().get(parameter.position());
     }
-    if (Instructions.isNull(makers)
-        || (maker instanceof MethodInsnNode call && LOG_TESTS.contains(call.name))) {
+    boolean logs = maker instanceof MethodInsnNode call && LOG_TESTS.contains(call.name);
+    if (logs || Instructions.isNull(makers)) {
       return false;
     }
     Integer constant = Instructions.constant(maker);
@@ -96,7 +96,7 @@ final class SteadyState {
       return constant != 0;
     }
     Field field = slots.fieldRead(maker);
-    return field != null && field.descriptor().equals("Z") ? valueOfSwitch(field) : null;
+    return (field != null && field.descriptor().equals("Z")) ? valueOfSwitch(field) : null;
   }
 
   /** Assertions are off, and so is a library's public switch that the program never sets. */

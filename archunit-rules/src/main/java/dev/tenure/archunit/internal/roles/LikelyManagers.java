@@ -4,11 +4,9 @@ import dev.tenure.archunit.internal.program.ClassCode;
 import dev.tenure.archunit.internal.program.Program;
 import dev.tenure.archunit.internal.program.Routine;
 import dev.tenure.archunit.internal.program.Site;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Finds the scheduler of an engine that names its systems but no manager. */
 final class LikelyManagers {
@@ -28,25 +26,25 @@ final class LikelyManagers {
     if (roles.isSet(RoleKey.MANAGER)) {
       return List.of();
     }
-    Map<String, List<Site>> runs = new TreeMap<>();
-    for (Site site : program.sitesOn(name -> roles.isSetFor(RoleKey.SYSTEM, name))) {
-      if (site.isVirtual() && updates.isUpdate(site.owner(), site.name(), site.descriptor())) {
-        runs.computeIfAbsent(site.routine().owner(), unused -> new ArrayList<>()).add(site);
-      }
-    }
+    List<Site> runs =
+        program.sitesOn(name -> roles.isSetFor(RoleKey.SYSTEM, name)).stream()
+            .filter(Site::isVirtual)
+            .filter(site -> updates.isUpdate(site.owner(), site.name(), site.descriptor()))
+            .toList();
     return new LikelyManagers(program, roles).among(runs);
   }
 
-  private List<String> among(Map<String, List<Site>> runs) {
+  private static List<String> callers(Stream<Site> runs) {
+    return runs.map(run -> run.routine().owner()).distinct().sorted().toList();
+  }
+
+  private List<String> among(List<Site> runs) {
     List<String> plain =
-        runs.keySet().stream()
-            .filter(caller -> !roles.isWithin(RoleKey.SYSTEM, caller))
-            .filter(caller -> runs.get(caller).stream().anyMatch(this::isOnABaseType))
-            .toList();
-    List<String> looping =
-        runs.keySet().stream()
-            .filter(caller -> runs.get(caller).stream().anyMatch(this::runsMany))
-            .toList();
+        callers(
+            runs.stream()
+                .filter(run -> !roles.isWithin(RoleKey.SYSTEM, run.routine().owner()))
+                .filter(this::isOnABaseType));
+    List<String> looping = callers(runs.stream().filter(this::runsMany));
     if (plain.size() == 1 && (looping.isEmpty() || looping.containsAll(plain))) {
       return plain;
     }

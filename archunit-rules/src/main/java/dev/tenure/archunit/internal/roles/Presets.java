@@ -39,7 +39,12 @@ public final class Presets {
               "GLFbo"),
           cast(RoleKey.CLIENT_API, "org.lwjgl.", "glfw..", "sdl..", "nanovg.."),
           cast(
-              RoleKey.CLIENT_API, "", "com.jogamp.newt..", "javafx.stage..", "dev.tenure.opengl.."),
+              RoleKey.CLIENT_API,
+              "",
+              "com.jogamp.newt..",
+              "javafx.stage..",
+              "dev.tenure.opengl..",
+              "dev.tenure.vulkan.."),
           cast(RoleKey.CLIENT_API, "java.awt.", "Window", "Frame", "Dialog", "Robot", "SystemTray"),
           cast(RoleKey.CLIENT_API, "javax.swing.", "JFrame", "JWindow", "JDialog", "JOptionPane"),
           cast(

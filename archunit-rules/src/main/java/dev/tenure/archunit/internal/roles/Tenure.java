@@ -42,7 +42,8 @@ public final class Tenure {
           "POST_RENDER");
 
   private static final List<String> PACKAGES =
-      List.of("engine", "handle", "heap", "lifetime", "memory", "opengl", "pool", "rhi").stream()
+      List.of("engine", "handle", "heap", "lifetime", "memory", "opengl", "pool", "rhi", "vulkan")
+          .stream()
           .map(name -> "dev.tenure." + name + ".")
           .toList();
 
