@@ -135,7 +135,7 @@
           <version>3.12.0</version>
           <configuration>
             <doclint>all,-missing</doclint>
-            <excludePackageNames>*.internal</excludePackageNames>
+            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
             <notimestamp>true</notimestamp>
             <quiet>true</quiet>
             <locale>en</locale>

@@ -35,7 +35,12 @@ class LayeringTest {
     inOrder("lifetime", "memory", "rhi", "vulkan", "vulkan.internal");
     inOrder("engine");
     inOrder("processor");
-    inOrder("archunit.internal", "archunit");
+    inOrder(
+        "archunit.internal.program",
+        "archunit.internal.garbage",
+        "archunit.internal.roles",
+        "archunit.internal.rules",
+        "archunit");
     inOrder(
         "checks.contract",
         "checks.models",

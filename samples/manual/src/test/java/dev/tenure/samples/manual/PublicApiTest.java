@@ -49,7 +49,7 @@ class PublicApiTest {
   private static boolean isHidden(JavaClass type) {
     String name = type.getPackageName();
     return name.startsWith("dev.tenure.")
-        && (name.endsWith(".internal")
+        && ((name + ".").contains(".internal.")
             || name.startsWith("dev.tenure.checks.")
             || !type.getModifiers().contains(PUBLIC)
             || type.getEnclosingClass().filter(PublicApiTest::isHidden).isPresent());
