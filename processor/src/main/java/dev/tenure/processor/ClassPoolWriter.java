@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import javax.lang.model.element.Modifier;
 
 /** Writes the pool of a class, which recycles one instance for each slot. */
@@ -20,7 +21,7 @@ final class ClassPoolWriter extends PoolWriter {
   @Override
   CodeBlock addStorage() {
     pool.addJavadoc(
-            "A fixed number of {@code $L} instances, made with the pool and then recycled.\n\n",
+            "{@code $L} instances, made with the pool and then recycled.\n\n",
             subject.name().simpleName())
         .addJavadoc(
             hasReset
@@ -28,7 +29,7 @@ final class ClassPoolWriter extends PoolWriter {
                 : "<p>A recycled instance holds what its last user left in it.")
         .addJavadoc(" Not thread-safe.\n")
         .addField(instances, "instances", Modifier.PRIVATE);
-    return createInstances("capacity");
+    return CodeBlock.of("instances = $L;\n", newInstances("capacity"));
   }
 
   @Override
@@ -84,10 +85,35 @@ final class ClassPoolWriter extends PoolWriter {
     return CodeBlock.of(hasReset ? "instances.get(bits).reset();\n" : "");
   }
 
-  // Only a new instance is sure to be in its zero state.
+  // Only a new instance is sure to be in its zero state. A constructor that throws finds nothing
+  // changed yet. A reset() cannot be undone, so after one that throws the rest is still done.
   @Override
-  CodeBlock afterRestore() {
-    return createInstances("slots.capacity()");
+  CodeBlock restore() {
+    return CodeBlock.builder()
+        .addStatement("$T fresh = $L", instances, newInstances("slots.capacity()"))
+        .beginControlFlow("try")
+        .addStatement("slots.freeEach(this::release)")
+        .nextControlFlow("finally")
+        .addStatement("slots.restore(restored)")
+        .addStatement("instances = fresh")
+        .endControlFlow()
+        .build();
+  }
+
+  @Override
+  CodeBlock grow() {
+    return CodeBlock.of("instances = instances.grown(capacity, () -> new $T());\n", subject.name());
+  }
+
+  @Override
+  CodeBlock fillSorter(TypeSpec.Builder sorter, MethodSpec.Builder exchange) {
+    exchange.addComment("An instance belongs to its slot, wherever that stands.");
+    return CodeBlock.of("instances.get(slots.bitsAt(first)), instances.get(slots.bitsAt(second))");
+  }
+
+  @Override
+  TypeSpec cursor() {
+    return CursorWriter.forClass(subject);
   }
 
   @Override
@@ -114,8 +140,7 @@ final class ClassPoolWriter extends PoolWriter {
             .build());
   }
 
-  private CodeBlock createInstances(String capacity) {
-    return CodeBlock.of(
-        "instances = new $T<>($L, () -> new $T());\n", Api.INSTANCES, capacity, subject.name());
+  private CodeBlock newInstances(String capacity) {
+    return CodeBlock.of("new $T<>($L, () -> new $T())", Api.INSTANCES, capacity, subject.name());
   }
 }

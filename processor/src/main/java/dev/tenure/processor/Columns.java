@@ -22,6 +22,13 @@ record Columns(List<Member> leaves) implements Storage {
     return leaf.isIndexed() ? objects + " * " + leaf.count() : objects;
   }
 
+  /** The length of a column for {@code capacity} objects. */
+  static CodeBlock length(Member leaf) {
+    return leaf.isIndexed()
+        ? CodeBlock.of("$T.columnLength(capacity, $L)", Api.VALUES, leaf.count())
+        : CodeBlock.of("capacity");
+  }
+
   /** The leaf's entry for the object at a position, and the accessor's indices. */
   static CodeBlock entry(Member leaf, String position) {
     StringBuilder index = new StringBuilder(entries(leaf, position));
@@ -67,6 +74,27 @@ record Columns(List<Member> leaves) implements Storage {
                 leaf.count());
           } else {
             code.addStatement("$1L[position] = $1L[last]", nameOf(leaf));
+          }
+        });
+  }
+
+  /** Exchanges the objects at {@code first} and {@code second}. */
+  CodeBlock exchange() {
+    return each(
+        (code, leaf) -> {
+          String offset = leaf.isIndexed() ? " + i" : "";
+          if (leaf.isIndexed()) {
+            code.beginControlFlow("for (int i = 0; i < $L; i++)", leaf.count());
+          }
+          code.add(
+              "$1T $2L = $3L[$4L];\n$3L[$4L] = $3L[$5L];\n$3L[$5L] = $2L;\n",
+              leaf.stored(),
+              leaf.prefixed("old") + "Value",
+              nameOf(leaf),
+              entries(leaf, "first") + offset,
+              entries(leaf, "second") + offset);
+          if (leaf.isIndexed()) {
+            code.endControlFlow();
           }
         });
   }

@@ -31,7 +31,7 @@ final class Eclipse {
     return new ArrayList<>(byIndex.values());
   }
 
-  private static boolean made(Element element) {
+  static boolean made(Element element) {
     return element.getClass().getName().startsWith("org.eclipse.jdt.");
   }
 }

@@ -1,6 +1,7 @@
 package dev.tenure.processor;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeSpec;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -26,7 +27,10 @@ final class PoolGenerator implements Generator {
     // The handle comes first and needs nothing. So types that hold each other's handles resolve in
     // the next round, and a bad type causes no error in those that hold its handle.
     if (!handleWritten) {
-      files.write(subject, HandleWriter.write(subject));
+      TypeSpec handle = HandleWriter.write(subject);
+      if (!files.mustKeepCompiled(subject, handle)) {
+        files.write(subject, handle);
+      }
       handleWritten = true;
     }
     TypeElement type = subject.element();
@@ -38,10 +42,8 @@ final class PoolGenerator implements Generator {
     if (type.getKind() == ElementKind.RECORD) {
       Member root = new MemberReader(subject, MemberReader.Target.COLUMNS).read();
       checkFits(subject, root, capacity);
-      files.write(
-          subject,
-          new RecordPoolWriter(subject, root).write(capacity),
-          new RefWriter(subject, root).write());
+      TypeSpec ref = new RefWriter(subject, root).write();
+      files.write(subject, new RecordPoolWriter(subject, root, ref).write(capacity), ref);
     } else {
       checkConstructible(subject);
       files.write(subject, new ClassPoolWriter(subject, hasReset(subject)).write(capacity));

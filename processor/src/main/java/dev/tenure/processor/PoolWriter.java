@@ -10,6 +10,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
+import java.util.Comparator;
 import java.util.Objects;
 import java.util.function.Predicate;
 import javax.lang.model.element.Modifier;
@@ -42,6 +43,7 @@ abstract class PoolWriter {
             .addModifiers(Modifier.FINAL)
             .addSuperinterface(ParameterizedTypeName.get(Api.HANDLE_POOL, handle))
             .addSuperinterface(ParameterizedTypeName.get(ClassName.get(Iterable.class), element))
+            .addSuperinterface(Api.METERED)
             .addField(Api.DENSE_SLOTS, "slots", Modifier.FINAL);
   }
 
@@ -65,8 +67,16 @@ abstract class PoolWriter {
   /** What follows the free of {@code bits}, which has left a gap at {@code position}. */
   abstract CodeBlock afterFree();
 
-  /** Zeroes the objects that {@code restoreSlots} has made live. */
-  abstract CodeBlock afterRestore();
+  /** Frees every object, takes the slots {@code restored}, and zeroes their objects. */
+  abstract CodeBlock restore();
+
+  /** Makes room for {@code capacity} objects, before the slots grow. */
+  abstract CodeBlock grow();
+
+  /** Adds to the sorter its fields and {@code exchange}'s statements; returns what it compares. */
+  abstract CodeBlock fillSorter(TypeSpec.Builder sorter, MethodSpec.Builder exchange);
+
+  abstract TypeSpec cursor();
 
   /** Returns the element of {@code bits}, or throws. */
   abstract CodeBlock getBody();
@@ -86,14 +96,18 @@ abstract class PoolWriter {
             .addParameter(int.class, "capacity")
             .addStatement("slots = new $T($S, capacity)", Api.DENSE_SLOTS, self.simpleName())
             .addCode(createStorage)
+            .addStatement("sorter = newSorter()")
             .build());
     addAllocation();
     addLookUps();
     addFrees();
-    pool.addMethod(IteratorWriter.write(element, elementAt("current", "position")));
+    addLoops();
     pool.addMethod(Code.override(TypeName.INT, "size").addStatement("return slots.size()").build());
     pool.addMethod(
         Code.override(TypeName.INT, "capacity").addStatement("return slots.capacity()").build());
+    addMeter();
+    addEnsureCapacity();
+    addSort();
     addBulkOperations();
     pool.addMethod(
         Code.override(ArrayTypeName.of(long.class), "saveSlots")
@@ -104,9 +118,7 @@ abstract class PoolWriter {
             .addAnnotation(Api.RECLAIMS)
             .addParameter(long[].class, "saved")
             .addStatement("$T restored = slots.decode(saved)", Api.DENSE_SLOTS)
-            .addStatement("clear()")
-            .addStatement("slots.swap(restored)")
-            .addCode(afterRestore())
+            .addCode(restore())
             .build());
     pool.addMethod(
         MethodSpec.methodBuilder("release")
@@ -140,6 +152,105 @@ abstract class PoolWriter {
             .addCode(Code.when(refused, "throw $L", exception))
             .addCode(body)
             .build());
+  }
+
+  private void addLoops() {
+    TypeSpec iterator =
+        IteratorWriter.write(
+            TypeSpec.anonymousClassBuilder(""),
+            element,
+            CodeBlock.of("$T.this", self),
+            elementAt("current", "position"),
+            /* reused= */ false);
+    pool.addMethod(
+        Code.override(IteratorWriter.iteratorOf(element), "iterator")
+            .addJavadoc(
+                "Visits every object. The loop may free its current element, and may allocate; new"
+                    + " objects\n")
+            .addJavadoc("are not visited. To free any other, use {@link #freeLater}.\n")
+            .addAnnotation(Api.LENDS)
+            .addCode("return $L.start();\n", iterator)
+            .build());
+    ClassName cursor = CursorWriter.nameOf(subject);
+    pool.addType(cursor())
+        .addMethod(
+            Code.method(cursor, "cursor", "A new cursor, for work that makes no garbage. Keep it.")
+                .addStatement("return new $T(this)", cursor)
+                .build());
+  }
+
+  private void addMeter() {
+    TypeName text = ClassName.get(String.class);
+    pool.addMethod(Code.override(text, "name").addStatement("return slots.name()").build())
+        .addMethod(
+            Code.override(TypeName.VOID, "setName")
+                .addParameter(text, "name")
+                .addStatement("slots.setName(name)")
+                .build())
+        .addMethod(Code.override(text, "unit").addStatement("return $S", "objects").build());
+    addFigure("inUse", "size");
+    addFigure("limit", "capacity");
+    addFigure("peak", "peak");
+    addFigure("refusals", "refusals");
+  }
+
+  private void addFigure(String name, String ofSlots) {
+    pool.addMethod(
+        Code.override(TypeName.LONG, name).addStatement("return slots.$L()", ofSlots).build());
+  }
+
+  private void addEnsureCapacity() {
+    pool.addMethod(
+        Code.method(
+                TypeName.VOID,
+                "ensureCapacity",
+                "Grows to this capacity, if it is greater. Handles, refs and marks are as they"
+                    + " were.")
+            .addParameter(int.class, "capacity")
+            .beginControlFlow("if (slots.wouldGrow(capacity))")
+            .addCode(grow())
+            .addStatement("slots.grow(capacity)")
+            .endControlFlow()
+            .build());
+  }
+
+  private void addSort() {
+    TypeName sorterType = ParameterizedTypeName.get(Api.SORTER, element);
+    TypeName comparator =
+        ParameterizedTypeName.get(
+            ClassName.get(Comparator.class), WildcardTypeName.supertypeOf(element));
+    TypeSpec.Builder sorter = TypeSpec.anonymousClassBuilder("slots").superclass(sorterType);
+    MethodSpec.Builder exchange =
+        Code.override(TypeName.VOID, "exchange")
+            .addParameter(int.class, "first")
+            .addParameter(int.class, "second");
+    CodeBlock compared = fillSorter(sorter, exchange);
+    sorter
+        .addMethod(
+            Code.override(TypeName.INT, "compare")
+                .addParameter(comparator, "order")
+                .addParameter(int.class, "first")
+                .addParameter(int.class, "second")
+                .addStatement("return order.compare($L)", compared)
+                .build())
+        .addMethod(exchange.build());
+    pool.addField(sorterType, "sorter", Modifier.PRIVATE, Modifier.FINAL)
+        .addMethod(
+            Code.method(
+                    TypeName.VOID,
+                    "sort",
+                    "Puts the objects in ascending order, for loops and for {@link #at}. Equal ones"
+                        + " keep\n"
+                        + "their order, and handles stay valid.")
+                .addParameter(comparator, "order")
+                .addStatement("sorter.sort(order)")
+                .build())
+        .addMethod(
+            MethodSpec.methodBuilder("newSorter")
+                .addModifiers(Modifier.PRIVATE)
+                .returns(sorterType)
+                .addCode("return $L;\n", sorter.build())
+                .build());
   }
 
   private ParameterSpec anyHandle() {

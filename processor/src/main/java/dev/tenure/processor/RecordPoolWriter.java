@@ -1,10 +1,13 @@
 package dev.tenure.processor;
 
 import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import java.util.Arrays;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -12,12 +15,14 @@ import javax.lang.model.element.Modifier;
 /** Writes the pool of a record, which keeps each leaf in a dense array of its own. */
 final class RecordPoolWriter extends PoolWriter {
   private final Member root;
+  private final TypeSpec ref;
   private final Columns columns;
   private final Columns references;
 
-  RecordPoolWriter(Subject subject, Member root) {
+  RecordPoolWriter(Subject subject, Member root, TypeSpec ref) {
     super(subject, subject.generated("Ref"), "RECURRING");
     this.root = root;
+    this.ref = ref;
     columns = new Columns(root.leaves());
     references = columns.references();
   }
@@ -25,7 +30,7 @@ final class RecordPoolWriter extends PoolWriter {
   @Override
   CodeBlock addStorage() {
     pool.addJavadoc(
-        "A fixed number of {@code $L} records, kept as dense columns. Not thread-safe.\n",
+        "{@code $L} records, kept as dense columns. Not thread-safe.\n",
         subject.name().simpleName());
     for (Member leaf : columns.leaves()) {
       pool.addField(typeOf(leaf), Columns.nameOf(leaf));
@@ -33,10 +38,7 @@ final class RecordPoolWriter extends PoolWriter {
     return columns.each(
         (code, leaf) ->
             code.addStatement(
-                "$L = new $T[$L]",
-                Columns.nameOf(leaf),
-                leaf.stored(),
-                Columns.entries(leaf, "capacity")));
+                "$L = new $T[$L]", Columns.nameOf(leaf), leaf.stored(), Columns.length(leaf)));
   }
 
   @Override
@@ -105,8 +107,44 @@ final class RecordPoolWriter extends PoolWriter {
   }
 
   @Override
-  CodeBlock afterRestore() {
+  CodeBlock grow() {
     return CodeBlock.builder()
+        .addStatement("table = null")
+        .add(
+            columns.each(
+                (code, leaf) ->
+                    code.addStatement(
+                        "$1L = $2T.copyOf($1L, $3L)",
+                        Columns.nameOf(leaf),
+                        Arrays.class,
+                        Columns.length(leaf))))
+        .build();
+  }
+
+  @Override
+  CodeBlock fillSorter(TypeSpec.Builder sorter, MethodSpec.Builder exchange) {
+    ClassName refName = subject.generated("Ref");
+    for (String side : List.of("left", "right")) {
+      sorter.addField(
+          FieldSpec.builder(refName, side, Modifier.PRIVATE, Modifier.FINAL)
+              .initializer("new $T($T.this)", refName, self)
+              .build());
+    }
+    exchange.addCode(columns.exchange());
+    return CodeBlock.of(
+        "left.moveTo(slots.bitsAt(first), first), right.moveTo(slots.bitsAt(second), second)");
+  }
+
+  @Override
+  TypeSpec cursor() {
+    return CursorWriter.forRecord(subject, ref);
+  }
+
+  @Override
+  CodeBlock restore() {
+    return CodeBlock.builder()
+        .addStatement("clear()")
+        .addStatement("slots.restore(restored)")
         .beginControlFlow("for (int position = 0; position < slots.size(); position++)")
         .addStatement("zero(position)")
         .endControlFlow()
@@ -129,6 +167,7 @@ final class RecordPoolWriter extends PoolWriter {
             .build());
     addCopyFrom();
     addSwap();
+    new SaveWriter(subject, root).addTo(pool);
     pool.addMethod(helper("zero").addCode(columns.zero()).build());
     pool.addMethod(
         helper("store")
@@ -172,6 +211,8 @@ final class RecordPoolWriter extends PoolWriter {
             .addAnnotation(Api.RECLAIMS)
             .addParameter(ParameterSpec.builder(self, "other").addAnnotation(Api.RECLAIMS).build())
             .addStatement("slots.swap(other.slots)")
+            .addStatement("table = null")
+            .addStatement("other.table = null")
             .addCode(
                 columns.each(
                     (code, leaf) ->

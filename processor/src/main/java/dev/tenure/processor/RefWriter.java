@@ -12,10 +12,14 @@ import javax.lang.model.element.Modifier;
 /**
  * Writes the ref of a pooled record.
  *
- * <p>A ref is immutable and tests the pool's move count at each access. In a loop that frees
- * nothing the JIT folds that test and removes the ref, which leaves plain array code.
+ * <p>A ref tests the pool's move count at each access. In a loop that frees nothing the JIT folds
+ * that test and removes the ref, which leaves plain array code. Only a cursor and a sort move a ref
+ * to another object.
  */
 final class RefWriter implements Storage {
+  private static final String MOVE =
+      "this.bits = bits;\nthis.position = position;\nthis.moves = pool.slots.moves();\n";
+
   private final Subject subject;
   private final Member root;
   private final String locate;
@@ -43,26 +47,43 @@ final class RefWriter implements Storage {
                     + " StaleHandleException}\n")
             .addJavadoc("once its own is gone. Do not store it; store {@link #toHandle}.\n")
             .addAnnotation(Api.VIEW)
-            .addModifiers(Modifier.FINAL)
-            .addField(pool, "pool", Modifier.PRIVATE, Modifier.FINAL)
-            .addField(long.class, "bits", Modifier.PRIVATE, Modifier.FINAL)
-            .addField(int.class, "position", Modifier.PRIVATE, Modifier.FINAL)
-            .addField(long.class, "moves", Modifier.PRIVATE, Modifier.FINAL)
+            .addField(pool, "pool", Modifier.FINAL)
+            .addField(long.class, "bits")
+            .addField(int.class, "position", Modifier.PRIVATE)
+            .addField(long.class, "moves", Modifier.PRIVATE)
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addJavadoc("A ref that is on no object yet.\n")
+                    .addParameter(pool, "pool")
+                    .addStatement("this.pool = pool")
+                    .addStatement("this.moves = -1L")
+                    .build())
             .addMethod(
                 MethodSpec.constructorBuilder()
                     .addParameter(pool, "pool")
                     .addParameter(long.class, "bits")
                     .addParameter(int.class, "position")
                     .addStatement("this.pool = pool")
-                    .addStatement("this.bits = bits")
-                    .addStatement("this.position = position")
-                    .addStatement("this.moves = pool.slots.moves()")
+                    .addCode(MOVE)
+                    .build())
+            .addMethod(
+                MethodSpec.methodBuilder("moveTo")
+                    .addModifiers(Modifier.FINAL)
+                    .returns(subject.generated("Ref"))
+                    .addParameter(long.class, "bits")
+                    .addParameter(int.class, "position")
+                    .addCode(MOVE)
+                    .addStatement("return this")
                     .build());
     new Accessors(ref, this).addAll(root);
     ref.addMethod(
         Code.method(handle, "toHandle", "The handle of this object, which may be kept.")
             .addStatement("return new $T(bits)", handle)
             .build());
+    if (ref.build().methodSpecs().stream()
+        .noneMatch(method -> method.name().equals("toHandleBits"))) {
+      ref.addMethod(toHandleBits("bits"));
+    }
     addObjectMethods(ref);
     ref.addMethod(
         MethodSpec.methodBuilder(locate)
@@ -74,6 +95,13 @@ final class RefWriter implements Storage {
                 "return pool.slots.moves() == moves ? position : pool.slots.follow(bits, moves)")
             .build());
     return subject.finish(ref);
+  }
+
+  static MethodSpec toHandleBits(String bits) {
+    return Code.method(
+            TypeName.LONG, "toHandleBits", "The bits of this object's handle, with no new object.")
+        .addStatement("return $L", bits)
+        .build();
   }
 
   private void addObjectMethods(TypeSpec.Builder ref) {

@@ -8,7 +8,9 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
 
 /** Writes generated types: all of a group or, if one of their names is taken, none. */
 final class SourceFiles {
@@ -44,6 +46,52 @@ final class SourceFiles {
         throw subject.reject("generates " + name + ", which cannot be written: " + e.getMessage());
       }
       owners.put(name, "is generated for " + subject.name().canonicalName() + " too");
+    }
+  }
+
+  /**
+   * Whether a record, whose source never changes, must be left as an earlier build compiled it.
+   *
+   * <p>Before 23, javac crashes with "rc.accessor is null" on a generated record that it has also
+   * found as a class file (JDK-8332297). Gradle leaves that file in place when it recompiles a type
+   * because of a constant.
+   */
+  boolean mustKeepCompiled(Subject subject, TypeSpec record) throws Rejection {
+    String name = nameOf(subject, record);
+    if (Runtime.version().feature() >= 23
+        || Eclipse.made(subject.element())
+        || owners.containsKey(name)) {
+      return false;
+    }
+    TypeElement compiled = subject.environment().getElementUtils().getTypeElement(name);
+    if (compiled == null
+        || Declarations.annotation(compiled, Api.GENERATED) == null
+        || !isInOutput(subject, record)) {
+      return false;
+    }
+    if (compiled.getModifiers().contains(Modifier.PUBLIC)
+        != record.modifiers().contains(Modifier.PUBLIC)) {
+      throw subject.reject(
+          "has changed its visibility since "
+              + record.name()
+              + ".class was compiled. Delete that file, or make a clean build.");
+    }
+    owners.put(name, "is generated for " + subject.name().canonicalName() + " too");
+    return true;
+  }
+
+  private static boolean isInOutput(Subject subject, TypeSpec type) {
+    try {
+      subject
+          .environment()
+          .getFiler()
+          .getResource(
+              StandardLocation.CLASS_OUTPUT, subject.name().packageName(), type.name() + ".class")
+          .openInputStream()
+          .close();
+      return true;
+    } catch (IOException absent) {
+      return false;
     }
   }
 

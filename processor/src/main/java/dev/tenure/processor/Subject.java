@@ -10,6 +10,7 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
@@ -23,6 +24,7 @@ final class Subject {
   private final ClassName name;
   private final boolean seesJSpecify;
   private final Set<String> suppressions = new TreeSet<>();
+  private final Set<String> unqualifiable = new TreeSet<>();
 
   Subject(
       TypeElement element, String annotation, ProcessingEnvironment environment, boolean retry) {
@@ -60,6 +62,13 @@ final class Subject {
   /** The name of a generated type: {@code Level.Tile} and "Pool" give {@code LevelTilePool}. */
   ClassName generated(String suffix) {
     return ClassName.get(name.packageName(), String.join("", name.simpleNames()) + suffix);
+  }
+
+  /** The name of a nested type. It may not hide a type that has no package to qualify it with. */
+  ClassName nested(ClassName outer, String wanted) {
+    return unqualifiable.contains(wanted)
+        ? nested(outer, wanted + "Type")
+        : outer.nestedClass(wanted);
   }
 
   Rejection reject(String problem) {
@@ -137,6 +146,8 @@ final class Subject {
     }
     if (other.getEnclosingElement() instanceof TypeElement outer) {
       mention(outer);
+    } else if (other.getEnclosingElement() instanceof PackageElement home && home.isUnnamed()) {
+      unqualifiable.add(other.getSimpleName().toString());
     }
   }
 

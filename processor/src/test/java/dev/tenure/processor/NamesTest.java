@@ -32,6 +32,14 @@ class NamesTest {
           "allocate",
           "over",
           "copyFrom",
+          "free",
+          "next",
+          "toHandleBits",
+          "table",
+          "loop",
+          "visit",
+          "moveTo",
+          "zero",
           "yield",
           "java",
           "dev",
@@ -151,6 +159,43 @@ class NamesTest {
     Build.run(
         "assertThat(new capacityPool().allocate().isNull()).isFalse();",
         "@Pooled class capacity {}");
+  }
+
+  @Test
+  void aCursorsOwnMethodsGiveWayToAccessors() {
+    Build.run(
+        """
+        var seats = new SeatPool();
+        var seat = seats.cursor();
+        seat.allocateOrThrow(new Seat(true, new int[] {4, 5}, null, 6));
+        assertThat(seat.free()).isTrue();
+        assertThat(seat.at(1) + seat.nextBits()).isEqualTo(11);
+        seat.atObject(0);
+        seat.freeObject();
+        assertThat(seats.isEmpty()).isTrue();
+
+        var walks = new WalkPool().cursor();
+        walks.allocateOrThrow().setIterator(3);
+        for (var walk : walks) {
+          result = walk.iterator();
+        }
+        assertThat(result).isEqualTo(3);
+        """,
+        "@Pooled record Seat(boolean free, @Inline(2) int[] at, SeatHandle next, int nextBits) {}",
+        "@Pooled record Walk(int iterator) {}");
+  }
+
+  @Test
+  void aUsersTypeMayBeNamedAsACursorIs() {
+    Build.run(
+        """
+        assertThat(new CursorPool().cursor().allocateOrThrow(new Cursor(Loop.B)).loop()).isEqualTo(Loop.B);
+        game.CursorPool.Cursor cursor = new game.CursorPool().cursor();
+        assertThat(cursor.allocateOrThrow()).isInstanceOf(game.Cursor.class);
+        """,
+        "@Pooled record Cursor(Loop loop) {}",
+        "enum Loop { A, B }",
+        "package game; @Pooled public class Cursor {}");
   }
 
   private static String odd(String annotation) {

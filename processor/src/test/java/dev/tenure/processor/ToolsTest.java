@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenure.pool.Pooled;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -207,6 +208,24 @@ class ToolsTest {
                 """)));
     assertThat(game.callDriver(library.folder("classes")))
         .isEqualTo("Cell[z=0, a=2, state=NEW, next=CellHandle[null]] null");
+  }
+
+  /** This is what Gradle does after an edit of the constant. It crashed javac 17 and 21. */
+  @Test
+  void aTypeMayBeRecompiledWhileItsOldGeneratedClassesAreOnTheClassPath() throws Exception {
+    Workspace workspace = new Workspace(folder);
+    String classPath = workspace.folder("classes") + File.pathSeparator + Workspace.CLASS_PATH;
+    for (int capacity : new int[] {5, 6}) {
+      workspace.javac(
+          List.of(
+              "-cp", classPath, "-processor", PROCESSOR, "-s", workspace.folder("gen" + capacity)),
+          workspace.writeSources(
+              "class Sizes { static final int MAX = " + capacity + "; }",
+              "@Pooled(capacity = Sizes.MAX) record Dot(int x, DotHandle next) {}",
+              Build.driver("result = new DotPool().capacity();")));
+      assertThat(workspace.callDriver()).isEqualTo(capacity);
+      Files.delete(folder.resolve("classes/Dot.class"));
+    }
   }
 
   @Test

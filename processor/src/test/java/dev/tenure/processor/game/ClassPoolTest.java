@@ -34,6 +34,17 @@ class ClassPoolTest {
     }
   }
 
+  @Pooled(capacity = 2)
+  static final class Fragile {
+    static boolean breaks;
+
+    Fragile() {
+      if (breaks) {
+        throw new IllegalStateException("broken");
+      }
+    }
+  }
+
   private final ShipPool ships = new ShipPool();
 
   @Test
@@ -112,6 +123,38 @@ class ClassPoolTest {
     assertThat(notes.get(handle).text).isEqualTo("old");
     notes.restoreSlots(notes.saveSlots());
     assertThat(notes.get(handle).text).isEqualTo("new");
+  }
+
+  @Test
+  void aConstructorThatThrowsLeavesThePoolAsItWas() {
+    ClassPoolTestFragilePool pool = new ClassPoolTestFragilePool();
+    long[] empty = pool.saveSlots();
+    ClassPoolTestFragileHandle handle = pool.allocate();
+    Fragile instance = pool.get(handle);
+    Fragile.breaks = true;
+    try {
+      assertThatThrownBy(() -> pool.restoreSlots(empty)).hasMessage("broken");
+      assertThatThrownBy(() -> pool.ensureCapacity(3)).hasMessage("broken");
+    } finally {
+      Fragile.breaks = false;
+    }
+    assertThat(pool.get(handle)).isSameAs(instance);
+    assertThat(pool.capacity()).isEqualTo(2);
+  }
+
+  @Test
+  void aResetThatThrowsDoesNotStopARestore() {
+    ShipHandle saved = ships.allocate();
+    long[] slots = ships.saveSlots();
+    List<Ship> old = List.of(ships.get(saved), ships.get(ships.allocate()));
+    old.get(1).onReset =
+        () -> {
+          throw new IllegalStateException("stuck");
+        };
+    assertThatThrownBy(() -> ships.restoreSlots(slots)).hasMessage("stuck");
+    assertThat(old).extracting(ship -> ship.resets).containsExactly(1, 1);
+    assertThat(ships.saveSlots()).isEqualTo(slots);
+    assertThat(ships.get(saved).resets).isZero();
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.List;
@@ -55,8 +56,18 @@ class LoopTest {
   }
 
   @Test
-  void clearingThrows() {
-    assertLoopThrows(particle -> pool.clear());
+  void aCallThatMovesEveryObjectThrowsAndIsNamed() {
+    ParticlePool other = new ParticlePool();
+    other.copyFrom(pool);
+    assertThatThrownBy(() -> pool.forEach(particle -> pool.swap(other)))
+        .isInstanceOf(ConcurrentModificationException.class)
+        .hasMessageContaining("swap()")
+        .hasMessageNotContaining("free");
+    assertThatThrownBy(
+            () -> pool.forEach(particle -> pool.sort(Comparator.comparingInt(ParticleRef::life))))
+        .hasMessageContaining("sort()");
+    assertThatThrownBy(() -> pool.forEach(particle -> pool.clear()))
+        .hasMessageContaining("clear()");
   }
 
   @Test

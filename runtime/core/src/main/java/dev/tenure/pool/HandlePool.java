@@ -7,8 +7,8 @@ import dev.tenure.lifetime.Reclaims;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What every pool generated for a {@link Pooled} type can do. Pools never grow and are not
- * thread-safe.
+ * What every pool generated for a {@link Pooled} type can do. Pools grow only when asked to, and
+ * are not thread-safe.
  *
  * @param <H> the pool's own handle type
  */

@@ -27,12 +27,18 @@ public final class SavedSlots {
     /** A {@code SlotAllocator}. */
     SLOT_ALLOCATOR(2),
     /** A generated pool. */
-    POOL(3);
+    POOL(3),
+    /** A generated pool that has been sorted, so that its loops run forward. */
+    SORTED_POOL(4);
 
     private final int code;
 
     Kind(int code) {
       this.code = code;
+    }
+
+    private boolean isPool() {
+      return this == POOL || this == SORTED_POOL;
     }
   }
 
@@ -103,12 +109,22 @@ public final class SavedSlots {
             (int) words[4],
             (int) words[5],
             Arrays.copyOfRange(words, notesStart, words.length - 1));
-    require(kind == Kind.POOL ? count == capacity : saved.notes.length == 0, "the length is wrong");
+    require(kind.isPool() ? count == capacity : saved.notes.length == 0, "the length is wrong");
     saved.validate(kind);
     return saved;
   }
 
-  private void validate(Kind kind) {
+  /** Which of the two kinds of pool these words claim to be. */
+  public static Kind kindOfPool(long[] words) {
+    Objects.requireNonNull(words, "saved");
+    return words.length > 1 && words[1] == Kind.SORTED_POOL.code ? Kind.SORTED_POOL : Kind.POOL;
+  }
+
+  /** Throws {@link IllegalArgumentException} unless a table of this kind can be in this state. */
+  public void validate(Kind kind) {
+    require(
+        within(live, slots.length) && within(free, slots.length - live),
+        "the counts do not add up");
     long[] bySlot = new long[slots.length];
     for (int position = 0; position < slots.length; position++) {
       int index = HandleBits.index(slots[position]);
@@ -137,12 +153,18 @@ public final class SavedSlots {
     }
   }
 
-  /** Each step is one-to-one, so any damage to a single word changes the result. */
+  /**
+   * One step of a checksum. It is one-to-one, so any damage to a single word changes the result.
+   */
+  public static long mix(long sum, long word) {
+    long product = (sum + word) * 0x9E37_79B9_7F4A_7C15L;
+    return product ^ (product >>> 32);
+  }
+
   private static long checksum(long[] words) {
     long sum = 0;
     for (int i = 0; i < words.length - 1; i++) {
-      sum = (sum + words[i]) * 0x9E37_79B9_7F4A_7C15L;
-      sum ^= sum >>> 32;
+      sum = mix(sum, words[i]);
     }
     return sum;
   }

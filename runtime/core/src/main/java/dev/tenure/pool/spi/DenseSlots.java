@@ -11,6 +11,8 @@ import dev.tenure.lifetime.ExhaustedException;
 import dev.tenure.lifetime.internal.ThreadGuard;
 import java.util.Arrays;
 import java.util.ConcurrentModificationException;
+import java.util.Objects;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,10 +22,15 @@ import org.jspecify.annotations.Nullable;
  * pool does the same to its columns. Handles are passed as their bits.
  */
 public final class DenseSlots {
+  /** In place of the {@link #moves} that a loop has seen, once its cursor has begun another. */
+  public static final long ABANDONED = -2;
+
   private static final long ONE_GENERATION = 1L << 32;
 
-  private final String name;
-  private final ThreadGuard guard;
+  private final ThreadGuard guard = new ThreadGuard();
+  private String name;
+  private int peak;
+  private long refusals;
 
   // By position, every slot as handle bits: live ones below size, then free ones below limit, next
   // to be issued first, then retired ones.
@@ -33,10 +40,15 @@ public final class DenseSlots {
   private PendingFrees pending;
   private int size;
   private int limit;
+  private boolean loopsForward;
 
   private long moves;
   private long movesAtReplacement;
   private long lastFreed;
+  private int lastVacated;
+  // The latest method that moved all objects at once, for the message of a loop that it has ended.
+  private String rearrangement = "";
+  private long movesAtRearrangement;
 
   // By slot, the moves when claim() last made a dead handle valid. Empty until that first happens.
   private long[] movesAtRevival = {};
@@ -46,7 +58,6 @@ public final class DenseSlots {
   /** Creates the slots of the pool with this name, which messages use. */
   public DenseSlots(String name, int capacity) {
     this.name = name;
-    guard = new ThreadGuard();
     limit = HandleBits.checkCapacity(capacity);
     handles = new long[capacity];
     entries = new long[capacity];
@@ -54,6 +65,31 @@ public final class DenseSlots {
     for (int index = 0; index < capacity; index++) {
       placeDead(HandleBits.of(index, 0), index);
     }
+  }
+
+  /** The name of the pool. */
+  public String name() {
+    return name;
+  }
+
+  /** Renames the pool. */
+  public void setName(String name) {
+    this.name = Objects.requireNonNull(name, "name");
+  }
+
+  /** The most objects that were live at once. */
+  public int peak() {
+    return Math.max(peak, size);
+  }
+
+  /** How often {@link #hasRoom} was false. */
+  public long refusals() {
+    return refusals;
+  }
+
+  /** Whether loops start at position 0, as they do once the pool has been sorted. */
+  public boolean loopsForward() {
+    return loopsForward;
   }
 
   /** The number of live objects. */
@@ -74,6 +110,11 @@ public final class DenseSlots {
   /** The handle whose free was the last move, or 0 if that move was something else. */
   public long lastFreed() {
     return lastFreed;
+  }
+
+  /** The position that the last free emptied, by moving its object into the gap. */
+  public int lastVacated() {
+    return lastVacated;
   }
 
   /** The handle at a position, which the caller knows to be below {@link #size}. */
@@ -129,6 +170,7 @@ public final class DenseSlots {
     if (size < limit) {
       return true;
     }
+    refusals++;
     Diagnostics.PLATFORM.exhausted(name, capacity());
     return false;
   }
@@ -180,12 +222,14 @@ public final class DenseSlots {
     ThreadGuard.enter(guard, name);
     int position = find(bits);
     if (position >= 0) {
+      peak = peak();
       long last = handles[--size];
       handles[position] = last;
       entries[HandleBits.index(last)] += position - size;
       bury(bits);
       moves++;
       lastFreed = bits;
+      lastVacated = size;
     }
     ThreadGuard.exit(guard);
     return position;
@@ -208,10 +252,48 @@ public final class DenseSlots {
   /** Frees every handle. */
   public void clear() {
     ThreadGuard.enter(guard, name);
+    replacing("clear()");
     while (size > 0) {
       bury(handles[--size]);
     }
-    replaced();
+    ThreadGuard.exit(guard);
+  }
+
+  /** Frees every object through the pool, even if some of the calls throw, and then throws that. */
+  public void freeEach(LongConsumer free) {
+    RuntimeException first = null;
+    while (size > 0) {
+      try {
+        free.accept(handles[size - 1]);
+      } catch (RuntimeException e) {
+        if (first == null) {
+          first = e;
+        } else if (!e.equals(first)) {
+          first.addSuppressed(e);
+        }
+      }
+    }
+    if (first != null) {
+      throw first;
+    }
+  }
+
+  /** Whether a capacity is above the present one. Throws if no pool can have it. */
+  public boolean wouldGrow(int capacity) {
+    return HandleBits.checkCapacity(capacity) > capacity();
+  }
+
+  /** Adds slots, to be issued after those that are free now. No object moves. */
+  public void grow(int capacity) {
+    SavedSlots old = all();
+    long[] moreHandles = new long[capacity];
+    long[] moreEntries = new long[capacity];
+    PendingFrees morePending = new PendingFrees(capacity);
+    ThreadGuard.enter(guard, name);
+    handles = moreHandles;
+    entries = moreEntries;
+    pending = morePending;
+    fill(old);
     ThreadGuard.exit(guard);
   }
 
@@ -221,64 +303,44 @@ public final class DenseSlots {
       throw Failures.otherCapacity(name, capacity(), other.capacity());
     }
     ThreadGuard.enter(guard, name);
+    replacing("copyFrom()");
     System.arraycopy(other.handles, 0, handles, 0, handles.length);
     System.arraycopy(other.entries, 0, entries, 0, entries.length);
     pending.copyFrom(other.pending);
     size = other.size;
     limit = other.limit;
-    replaced();
+    loopsForward = other.loopsForward;
     ThreadGuard.exit(guard);
   }
 
   /** Exchanges everything, the capacity included, with other slots. */
   public void swap(DenseSlots other) {
-    long[] theirHandles = other.handles;
-    long[] theirEntries = other.entries;
-    PendingFrees theirPending = other.pending;
-    int theirSize = other.size;
-    int theirLimit = other.limit;
-    other.adopt(handles, entries, pending, size, limit);
-    adopt(theirHandles, theirEntries, theirPending, theirSize, theirLimit);
+    trade(other, "swap()");
+  }
+
+  /** Takes the place of what {@link #decode} gave. */
+  public void restore(DenseSlots decoded) {
+    trade(decoded, "restoreSlots()");
   }
 
   /** These slots in the saved format. */
   public long[] save() {
-    long[] notes = new long[2 * size];
-    int count = 0;
-    for (int index = 0; index < entries.length; index++) {
-      if (pending.contains(index)) {
-        notes[count++] = liveBitsOf(index);
-      }
-    }
-    for (int index = 0; index < entries.length; index++) {
-      if (SlotEntry.isRewound(entries[index])) {
-        notes[count++] = HandleBits.of(index, HandleBits.generation(entries[index]));
-      }
-    }
-    return new SavedSlots(handles, size, limit - size, Arrays.copyOf(notes, count))
-        .encode(SavedSlots.Kind.POOL, capacity());
+    return all()
+        .encode(loopsForward ? SavedSlots.Kind.SORTED_POOL : SavedSlots.Kind.POOL, capacity());
   }
 
-  /** New slots, to {@link #swap} with these, from words saved at this capacity. */
+  /** New slots, to {@link #restore}, from words saved at this capacity. */
   public DenseSlots decode(long[] words) {
-    SavedSlots saved = SavedSlots.decode(words, SavedSlots.Kind.POOL, capacity());
+    SavedSlots.Kind kind = SavedSlots.kindOfPool(words);
+    SavedSlots saved = SavedSlots.decode(words, kind, capacity());
     DenseSlots slots = new DenseSlots(name, capacity());
-    slots.limit = saved.live + saved.free;
-    while (slots.size < saved.live) {
-      slots.placeLive(saved.slots[slots.size], slots.size++);
-    }
-    for (int position = saved.live; position < capacity(); position++) {
-      slots.placeDead(saved.slots[position], position);
-    }
-    for (long note : saved.notes) {
-      if (HandleBits.isLive(HandleBits.generation(note))) {
-        slots.freeLater(note);
-      } else {
-        int index = HandleBits.index(note);
-        slots.entries[index] = SlotEntry.rewound(note, SlotEntry.position(slots.entries[index]));
-      }
-    }
+    slots.load(saved, kind == SavedSlots.Kind.SORTED_POOL);
     return slots;
+  }
+
+  /** What to throw for a handle that had to be valid. */
+  public StaleHandleException stale(long bits) {
+    return bits == 0 ? Failures.nowhere(name) : Failures.stale(name, bits);
   }
 
   /** What to throw when {@link #hasRoom} is false. */
@@ -293,25 +355,177 @@ public final class DenseSlots {
 
   /** What to throw when a loop finds that anything but its current element was freed. */
   public ConcurrentModificationException changedInLoop() {
-    return Failures.changedInLoop(name);
+    return changedInLoop(moves - 1);
   }
 
-  private void adopt(long[] handles, long[] entries, PendingFrees pending, int size, int limit) {
+  /** The same, naming the cause, for a loop that last looked when {@link #moves} was as given. */
+  public ConcurrentModificationException changedInLoop(long seenMoves) {
+    if (seenMoves == ABANDONED) {
+      return Failures.cursorReused(name);
+    }
+    return seenMoves < movesAtRearrangement
+        ? Failures.rearrangedInLoop(name, rearrangement)
+        : Failures.changedInLoop(name);
+  }
+
+  /** Begins a series of {@link #exchange}. Refs follow their objects, and loops end. */
+  void noteSorted() {
     ThreadGuard.enter(guard, name);
+    rearranging("sort()");
+    loopsForward = true;
+    ThreadGuard.exit(guard);
+  }
+
+  /** Exchanges the positions of two live objects. */
+  void exchange(int first, int second) {
+    long bits = handles[first];
+    handles[first] = handles[second];
+    handles[second] = bits;
+    entries[HandleBits.index(bits)] += second - first;
+    entries[HandleBits.index(handles[first])] += first - second;
+  }
+
+  /** The state without the last slots, as far as they were never used: it fits any capacity. */
+  SavedSlots everUsed() {
+    int unused = unusedSlots();
+    if (unused == 0) {
+      return all();
+    }
+    long[] used = Arrays.copyOf(handles, capacity() - unused);
+    System.arraycopy(handles, limit, used, limit - unused, capacity() - limit);
+    return new SavedSlots(used, size, limit - unused - size, notes());
+  }
+
+  /** A hash of what {@link #everUsed} gives, without making that. */
+  long hash() {
+    long hash = size;
+    for (int position = 0; position < size; position++) {
+      int index = HandleBits.index(handles[position]);
+      hash = SavedSlots.mix(hash, handles[position]);
+      // The entry's generation differs from the handle's if the slot is rewound.
+      hash =
+          SavedSlots.mix(hash, (entries[index] & GENERATION) | (pending.contains(index) ? 1 : 0));
+    }
+    for (int position = size, end = limit - unusedSlots(); position < end; position++) {
+      hash = SavedSlots.mix(hash, handles[position]);
+    }
+    return hash;
+  }
+
+  /** Replaces everything with a valid state of at most this capacity. */
+  void load(SavedSlots saved, boolean forward) {
+    ThreadGuard.enter(guard, name);
+    replacing("readFrom()");
+    loopsForward = forward;
+    fill(saved);
+    ThreadGuard.exit(guard);
+  }
+
+  private SavedSlots all() {
+    return new SavedSlots(handles, size, limit - size, notes());
+  }
+
+  /** The marks of {@link #freeLater}, and then the generations at which rewound slots resume. */
+  private long[] notes() {
+    long[] notes = new long[pending.count()];
+    int count = 0;
+    for (int index = 0; count < notes.length; index++) {
+      if (pending.contains(index)) {
+        notes[count++] = liveBitsOf(index);
+      }
+    }
+    for (int index = 0; index < entries.length; index++) {
+      if (SlotEntry.isRewound(entries[index])) {
+        if (count == notes.length) {
+          notes = Arrays.copyOf(notes, 2 * count + 1);
+        }
+        notes[count++] = HandleBits.of(index, HandleBits.generation(entries[index]));
+      }
+    }
+    return Arrays.copyOf(notes, count);
+  }
+
+  /** How many of the highest slots still end the free list as they do in a new pool. */
+  private int unusedSlots() {
+    int unused = 0;
+    while (unused < limit - size
+        && handles[limit - 1 - unused] == HandleBits.of(capacity() - 1 - unused, 0)) {
+      unused++;
+    }
+    return unused;
+  }
+
+  /** Sets every slot. Those that the state lacks are new, and go to the end of the free list. */
+  private void fill(SavedSlots saved) {
+    int position = 0;
+    for (; position < saved.live; position++) {
+      placeLive(saved.slots[position], position);
+    }
+    for (; position < saved.live + saved.free; position++) {
+      placeDead(saved.slots[position], position);
+    }
+    for (int index = saved.slots.length; index < capacity(); index++) {
+      placeDead(HandleBits.of(index, 0), position++);
+    }
+    size = saved.live;
+    limit = position;
+    for (int retired = saved.live + saved.free; retired < saved.slots.length; retired++) {
+      placeDead(saved.slots[retired], position++);
+    }
+    pending.clear();
+    for (long note : saved.notes) {
+      int index = HandleBits.index(note);
+      if (HandleBits.isLive(HandleBits.generation(note))) {
+        pending.add(index);
+      } else {
+        entries[index] = SlotEntry.rewound(note, SlotEntry.position(entries[index]));
+      }
+    }
+  }
+
+  private void trade(DenseSlots other, String method) {
+    long[] theirHandles = other.handles;
+    long[] theirEntries = other.entries;
+    PendingFrees theirPending = other.pending;
+    int theirSize = other.size;
+    int theirLimit = other.limit;
+    boolean theirOrder = other.loopsForward;
+    other.adopt(method, handles, entries, pending, size, limit, loopsForward);
+    adopt(method, theirHandles, theirEntries, theirPending, theirSize, theirLimit, theirOrder);
+  }
+
+  private void adopt(
+      String method,
+      long[] handles,
+      long[] entries,
+      PendingFrees pending,
+      int size,
+      int limit,
+      boolean loopsForward) {
+    ThreadGuard.enter(guard, name);
+    replacing(method);
     this.handles = handles;
     this.entries = entries;
     this.pending = pending;
     this.size = size;
     this.limit = limit;
-    replaced();
+    this.loopsForward = loopsForward;
     ThreadGuard.exit(guard);
   }
 
-  /** Ends every ref: its handle may come to name another object. */
-  private void replaced() {
-    movesAtReplacement = ++moves;
-    movesAtRenaming = moves;
+  /** Ends every loop. */
+  private void rearranging(String method) {
+    rearrangement = method;
+    movesAtRearrangement = ++moves;
     lastFreed = 0;
+  }
+
+  /** Ends every ref too: its handle may come to name another object. */
+  private void replacing(String method) {
+    peak = peak();
+    rearranging(method);
+    movesAtReplacement = moves;
+    movesAtRenaming = moves;
   }
 
   /** Ends the refs to what a slot held before. Its free has made their move counts lower. */
@@ -324,6 +538,9 @@ public final class DenseSlots {
   }
 
   private void requireSameObject(long bits, long movesThen) {
+    if (bits == 0) {
+      throw Failures.nowhere(name);
+    }
     if (movesThen < movesAtReplacement) {
       throw Failures.replaced(name, bits);
     }

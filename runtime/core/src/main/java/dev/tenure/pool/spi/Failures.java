@@ -54,6 +54,33 @@ final class Failures {
         pool + " of capacity " + capacity + " cannot copy one of capacity " + other);
   }
 
+  static StaleHandleException nowhere(String pool) {
+    return new StaleHandleException(
+        "The cursor of "
+            + pool
+            + " is on no object yet; loop over it, or call get() or allocate()");
+  }
+
+  static ConcurrentModificationException changedInSort(String pool) {
+    return new ConcurrentModificationException(
+        pool + " was changed by the comparator that sorts it, and is left unsorted");
+  }
+
+  static ConcurrentModificationException cursorReused(String pool) {
+    return new ConcurrentModificationException(
+        "A loop over a cursor of "
+            + pool
+            + " was cut short by another over the same cursor; give each its own");
+  }
+
+  static ConcurrentModificationException rearrangedInLoop(String pool, String method) {
+    return new ConcurrentModificationException(
+        pool
+            + " had a call of "
+            + method
+            + " during a loop over it; make that call after the loop");
+  }
+
   static ConcurrentModificationException changedInLoop(String pool) {
     return new ConcurrentModificationException(
         "A loop over "

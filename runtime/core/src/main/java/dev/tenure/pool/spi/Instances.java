@@ -1,6 +1,7 @@
 package dev.tenure.pool.spi;
 
 import dev.tenure.handle.internal.HandleBits;
+import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +17,23 @@ public final class Instances<T> {
 
   /** Creates an instance for each slot. */
   public Instances(int capacity, Supplier<T> constructor) {
-    bySlot = new Object[capacity];
+    this(new Object[0], capacity, constructor);
+  }
+
+  private Instances(Object[] kept, int capacity, Supplier<T> constructor) {
+    bySlot = Arrays.copyOf(kept, capacity);
     table = new int[2 * capacity + 1];
     for (int slot = 0; slot < capacity; slot++) {
-      bySlot[slot] = constructor.get();
+      if (slot >= kept.length) {
+        bySlot[slot] = constructor.get();
+      }
       table[probe(bySlot[slot])] = slot + 1;
     }
+  }
+
+  /** These instances and, up to a greater capacity, new ones. */
+  public Instances<T> grown(int capacity, Supplier<T> constructor) {
+    return new Instances<>(bySlot, capacity, constructor);
   }
 
   /** The instance in the slot of a handle, which the caller knows to be in range. */

@@ -1,5 +1,6 @@
 package dev.tenure.pool.spi;
 
+import java.util.Arrays;
 
 /** The slots that {@code freeLater} marked, at one bit each, so that repeats take no room. */
 final class PendingFrees {
@@ -40,6 +41,15 @@ final class PendingFrees {
 
   boolean contains(int index) {
     return count != 0 && (words[index >>> 6] & (1L << index)) != 0;
+  }
+
+  void clear() {
+    Arrays.fill(words, 0);
+    count = 0;
+  }
+
+  int count() {
+    return count;
   }
 
   void copyFrom(PendingFrees other) {

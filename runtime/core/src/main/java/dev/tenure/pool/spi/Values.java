@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts between the values of components and what columns and structs store. */
 public final class Values {
+  static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 8;
+
   private Values() {}
 
   /** The bits of a handle, taking Java's null as the null handle. */
@@ -36,6 +38,24 @@ public final class Values {
       throw new IllegalArgumentException(
           component + " must have " + expected + " elements, but has " + length);
     }
+  }
+
+  /**
+   * The length of a column that has several entries for each object.
+   *
+   * @throws IllegalArgumentException if no array is that long
+   */
+  public static int columnLength(int capacity, int entriesPerObject) {
+    if (capacity > MAX_ARRAY_LENGTH / entriesPerObject) {
+      throw new IllegalArgumentException(
+          "capacity must be at most "
+              + MAX_ARRAY_LENGTH / entriesPerObject
+              + " with an inline array of "
+              + entriesPerObject
+              + " elements, but is "
+              + capacity);
+    }
+    return capacity * entriesPerObject;
   }
 
   private static IllegalStateException noConstant(Class<?> type, int ordinal) {
