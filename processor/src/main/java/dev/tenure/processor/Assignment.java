@@ -2,6 +2,8 @@ package dev.tenure.processor;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.tenure.processor.Member.Shape;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Objects;
 
 /**
@@ -60,8 +62,24 @@ final class Assignment {
       case ENUM -> store(member, CodeBlock.of("$L.ordinal()", value));
       case HANDLE -> store(member, CodeBlock.of("$T.bits($L)", Api.VALUES, value));
       case ARRAY -> writeArray(member, value);
-      case FLAT_RECORD, FLAT_CLASS ->
-          member.children().forEach(child -> write(child, partOf(member, value, child)));
+      case FLAT_RECORD, FLAT_CLASS -> writeChildren(member, value);
+    }
+  }
+
+  private void writeChildren(Member flat, CodeBlock value) {
+    Deque<Member> left = new ArrayDeque<>(flat.children());
+    while (!left.isEmpty()) {
+      Member child = left.remove();
+      CodeBlock part = partOf(flat, value, child);
+      Member next = left.peek();
+      CodeBlock both =
+          next == null ? null : storage.writeBoth(child, part, next, partOf(flat, value, next));
+      if (both == null) {
+        write(child, part);
+      } else {
+        code.addStatement(both);
+        left.remove();
+      }
     }
   }
 

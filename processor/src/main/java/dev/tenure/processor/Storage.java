@@ -2,6 +2,7 @@ package dev.tenure.processor;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where accessors keep the leaves of a record. Inside arrays, a leaf is the one at its {@link
@@ -13,6 +14,12 @@ interface Storage {
 
   /** A statement, without its semicolon, that stores a value of the leaf's stored type. */
   CodeBlock write(Member leaf, CodeBlock value);
+
+  /** One statement that stores two members, or null if they take one each. */
+  default @Nullable CodeBlock writeBoth(
+      Member first, CodeBlock firstValue, Member second, CodeBlock secondValue) {
+    return null;
+  }
 
   /** Whether code that uses this storage can call the setters. */
   default boolean hasSetters() {

@@ -5,12 +5,15 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.nio.ByteOrder;
 import java.util.List;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the view of one struct, whose accessors read and write at constant offsets. */
 final class ViewWriter extends StructWriter implements Storage {
   private final Member root;
+  private boolean joinsFloats;
 
   ViewWriter(Subject subject, Member root, Placement layout) {
     super(subject, layout, "View");
@@ -55,6 +58,9 @@ final class ViewWriter extends StructWriter implements Storage {
             .addStatement("return new $T(segment.asSlice(0, BYTES), 0)", self)
             .build());
     new Accessors(type, this).addAll(root);
+    if (joinsFloats) {
+      type.addMethod(joined());
+    }
     type.addType(new StructCursorWriter(subject, root, self, layout).forView());
     return finish("BYTES");
   }
@@ -73,6 +79,24 @@ final class ViewWriter extends StructWriter implements Storage {
         value);
   }
 
+  /** Each store to a segment is tested, so two floats that lie side by side are stored as one. */
+  @Override
+  public @Nullable CodeBlock writeBoth(
+      Member first, CodeBlock firstValue, Member second, CodeBlock secondValue) {
+    if (!is(first, TypeName.FLOAT)
+        || !is(second, TypeName.FLOAT)
+        || layout.addressOf(second).offset() != layout.addressOf(first).offset() + Float.BYTES) {
+      return null;
+    }
+    joinsFloats = true;
+    return CodeBlock.of(
+        "segment.set($T.JAVA_LONG_UNALIGNED, $L, joined($L, $L))",
+        Api.VALUE_LAYOUT,
+        offsetOf(first),
+        firstValue,
+        secondValue);
+  }
+
   /** After each store to a segment the JIT reads fields again, and so tests the segment again. */
   @Override
   public void beginWrite(MethodSpec.Builder method, Member member) {
@@ -89,19 +113,41 @@ final class ViewWriter extends StructWriter implements Storage {
   }
 
   private boolean isWideBoolean(Member leaf) {
-    return layout.packing().isGlsl() && leaf.stored().withoutAnnotations().equals(TypeName.BOOLEAN);
+    return layout.packing().isGlsl() && is(leaf, TypeName.BOOLEAN);
+  }
+
+  private static boolean is(Member member, TypeName primitive) {
+    return member.isLeaf() && member.stored().withoutAnnotations().equals(primitive);
   }
 
   private CodeBlock place(Member leaf) {
     Packing packing = layout.packing();
     // Alignment is settled when the view is made, so an access need not test it again.
     String constant = packing.constantOf(leaf) + (packing.widthOf(leaf) == 1 ? "" : "_UNALIGNED");
+    return CodeBlock.of("$T.$L, $L", Api.VALUE_LAYOUT, constant, offsetOf(leaf));
+  }
+
+  private CodeBlock offsetOf(Member leaf) {
     Placement.Address address = layout.addressOf(leaf);
-    CodeBlock.Builder place =
-        CodeBlock.builder().add("$T.$L, base + $L", Api.VALUE_LAYOUT, constant, address.offset());
+    CodeBlock.Builder offset = CodeBlock.builder().add("base + $L", address.offset());
     for (int i = 0; i < address.strides().size(); i++) {
-      place.add(" + $LL * $L", address.strides().get(i), leaf.indices().get(i));
+      offset.add(" + $LL * $L", address.strides().get(i), leaf.indices().get(i));
     }
-    return place.build();
+    return offset.build();
+  }
+
+  private static MethodSpec joined() {
+    return MethodSpec.methodBuilder("joined")
+        .addJavadoc("The eight bytes of two floats, for one store.\n")
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+        .returns(long.class)
+        .addParameter(float.class, "first")
+        .addParameter(float.class, "second")
+        .addStatement("long a = $T.floatToRawIntBits(first) & 0xFFFF_FFFFL", Float.class)
+        .addStatement("long b = $T.floatToRawIntBits(second) & 0xFFFF_FFFFL", Float.class)
+        .addStatement(
+            "return $1T.nativeOrder().equals($1T.LITTLE_ENDIAN) ? (b << 32) | a : (a << 32) | b",
+            ByteOrder.class)
+        .build();
   }
 }

@@ -68,13 +68,13 @@ class StructTest {
         """
         var frame = new FrameAllocator(512);
         RigView rig = RigView.allocateOrThrow(frame);
-        rig.setJoints(1, new Joint(new Vec3[] {new Vec3(1, 2, 3), new Vec3(4, 5, 6)}, Pass.BLENDED));
+        rig.setJoints(1, new Joint(new Vec3[] {new Vec3(-1, 2, 3), new Vec3(4, -5, 6)}, Pass.BLENDED));
         rig.setJointsEndsZ(1, 0, 30);
         rig.setMeshes(2, new MeshHandle(9));
         rig.setPoses(1, new com.badlogic.gdx.math.Matrix4().setToTranslation(7, 8, 9));
 
         MemorySegment bytes = rig.asSegment();
-        assertThat(bytes.asSlice(28, 24).toArray(ValueLayout.JAVA_FLOAT)).containsExactly(1, 2, 30, 4, 5, 6);
+        assertThat(bytes.asSlice(28, 24).toArray(ValueLayout.JAVA_FLOAT)).containsExactly(-1, 2, 30, 4, -5, 6);
         assertThat(bytes.get(ValueLayout.JAVA_LONG, 72)).isEqualTo(9);
         assertThat(bytes.get(ValueLayout.JAVA_FLOAT, 80 + 64 + 52)).isEqualTo(8);
         assertThat(rig.toRecord().joints()[1].pass()).isEqualTo(Pass.BLENDED);

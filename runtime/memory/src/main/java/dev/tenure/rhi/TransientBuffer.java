@@ -8,6 +8,7 @@ import dev.tenure.lifetime.Reclaims;
 import dev.tenure.memory.Allocator;
 import dev.tenure.memory.MemoryBlock;
 import dev.tenure.memory.MemoryCursor;
+import dev.tenure.memory.internal.Checked;
 import dev.tenure.memory.internal.Recorder;
 import dev.tenure.memory.internal.Sizes;
 import java.lang.foreign.MemorySegment;
@@ -76,8 +77,15 @@ public final class TransientBuffer implements Allocator, Metered {
   public @Nullable MemoryBlock allocate(
       @Reclaims @Lends MemoryCursor cursor, long bytes, long alignment) {
     Objects.requireNonNull(cursor, "cursor");
-    int offset = takeAligned(bytes, alignment);
-    return offset == REFUSED ? null : cursor.over(owner.lend(mapped), offset, bytes);
+    Sizes.checkRequest(bytes, alignment);
+    long start = used + Sizes.padding(used, offsetAlignment);
+    // The usual case, kept short. Until a frame has its buffer, the mapping is empty.
+    if (!Checked.ON && alignment <= LEAST_ALIGNMENT && bytes < mapped.byteSize() - start) {
+      used = (int) (start + bytes);
+      lastOffset = (int) start;
+      return cursor.over(mapped, start, bytes);
+    }
+    return blockAt(cursor, takeAligned(bytes, alignment), bytes);
   }
 
   /**
@@ -96,8 +104,7 @@ public final class TransientBuffer implements Allocator, Metered {
     Sizes.requirePositive("stride", stride);
     long bytes = (long) count * stride;
     owner.requireOpen();
-    int offset = take(bytes, stride);
-    return offset == REFUSED ? null : cursor.over(owner.lend(mapped), offset, bytes);
+    return blockAt(cursor, take(bytes, stride), bytes);
   }
 
   /**
@@ -198,6 +205,10 @@ public final class TransientBuffer implements Allocator, Metered {
   void endFrame() {
     buffer = null;
     mapped = MemorySegment.NULL;
+  }
+
+  private @Nullable MemoryBlock blockAt(MemoryCursor cursor, int offset, long bytes) {
+    return offset == REFUSED ? null : cursor.over(owner.lend(mapped), offset, bytes);
   }
 
   private int takeAligned(long bytes, long alignment) {

@@ -1,0 +1,51 @@
+package dev.tenure.samples.benchmarks.gpu;
+
+import dev.tenure.rhi.RhiDevice;
+import dev.tenure.rhi.RhiFactory;
+import dev.tenure.rhi.TransientBuffer;
+import dev.tenure.samples.benchmarks.harness.Scene;
+import dev.tenure.samples.benchmarks.harness.Workload;
+import java.lang.foreign.MemorySegment;
+
+/** A cursor over transient uniforms: one allocation and five setters for each block. */
+final class TenureUniforms implements Workload {
+  private final RhiDevice device = RhiFactory.create();
+  private final InstanceView.Cursor blocks = new InstanceView.Cursor();
+  private final Draws draws;
+  private MemorySegment latest = MemorySegment.NULL;
+
+  TenureUniforms(Scene scene) {
+    draws = new Draws(scene.batch());
+  }
+
+  @Override
+  public void run() {
+    TransientBuffer uniforms = device.transientBuffers().uniforms();
+    Instance[] instances = draws.instances;
+    int[] offsets = draws.offsets;
+    device.beginFrame();
+    for (int i = 0; i < instances.length; i++) {
+      Instance instance = instances[i];
+      InstanceView block = blocks.allocateOrThrow(uniforms);
+      block.setModel(instance.model());
+      block.setTint(instance.tint());
+      block.setLight(instance.light());
+      block.setRoughness(instance.roughness());
+      block.setMaterial(instance.material());
+      offsets[i] = uniforms.lastOffset();
+    }
+    device.transientBuffers().flush();
+    latest = uniforms.buffer().mapped();
+    device.endFrame();
+  }
+
+  @Override
+  public long checksum() {
+    return draws.digest(latest);
+  }
+
+  @Override
+  public void close() {
+    device.close();
+  }
+}
