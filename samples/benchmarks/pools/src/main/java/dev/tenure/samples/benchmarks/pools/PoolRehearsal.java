@@ -28,6 +28,7 @@ final class PoolRehearsal {
   private static final int FRAMES = 300;
 
   private final BodyPool bodies = new BodyPool();
+  private final BodyPool.Cursor cursor = bodies.cursor();
   private final PoolRehearsalSparkPool sparks = new PoolRehearsalSparkPool();
   private final PoolRehearsalMissilePool missiles = new PoolRehearsalMissilePool(64);
   private final PoolRehearsalSoundPool sounds = new PoolRehearsalSoundPool(64);
@@ -74,6 +75,12 @@ final class PoolRehearsal {
     for (var body : bodies) {
       if (body.y() < 0) {
         bodies.free(body.toHandle());
+      }
+    }
+    for (var body : cursor) {
+      body.setX(body.x() + body.vx());
+      if (body.x() > 10) {
+        cursor.free();
       }
     }
   }
