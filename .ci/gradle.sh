@@ -12,7 +12,8 @@ use_gradle() {
 
 # A daemon registry of its own, so that --stop ends only the daemon that this step started.
 gradle() {
-  JAVA_HOME=$gradle_jdk "$gradle_command" --console=plain --gradle-user-home "$TOOLS/gradle-home" \
+  JAVA_HOME=$gradle_jdk GRADLE_OPTS='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' \
+    "$gradle_command" --console=plain --gradle-user-home "$TOOLS/gradle-home" \
     "-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx512m" \
     -Dorg.gradle.daemon.registry.base="$scratch/daemon" "$@"
 }

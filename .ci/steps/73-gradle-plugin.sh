@@ -70,6 +70,7 @@ baseline_accepts() {
 }
 
 struct_follows_another_projects_fields() {
+  echo "A struct, after another project reorders the fields of a flat class:"
   local view=app/build/generated/sources/annotationProcessor/java/main/app
   build assemble
   cp -r $view "$scratch/old"
@@ -78,7 +79,7 @@ struct_follows_another_projects_fields() {
   cp -r $view "$scratch/incremental"
   build --no-build-cache clean assemble
   diff -r $view "$scratch/incremental"
-  ! diff -q "$scratch"/old/Vertex*.java $view
+  [ "$(cat "$scratch"/old/Vertex*.java)" != "$(cat $view/Vertex*.java)" ]
 }
 
 in_other_setups() {
