@@ -435,6 +435,8 @@
       <id>api</id>
       <properties>
         <api.since>1f94e3f</api.since>
+        <!-- A newer module has no earlier jar to compare with. -->
+        <api.released>tenure-(core|memory|opengl|processor|errorprone-checks|archunit-rules)</api.released>
       </properties>
       <build>
         <plugins>
@@ -482,8 +484,9 @@
                     <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                     <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                     <onlyModified>true</onlyModified>
-                    <!-- A new module has no earlier jar. -->
-                    <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
+                    <includeModules>
+                      <includeModule>${api.released}</includeModule>
+                    </includeModules>
                     <excludes>
                       <exclude>dev.tenure.*.internal</exclude>
                       <!-- The checks are used by name and flag. Their classes are public only to each other. -->

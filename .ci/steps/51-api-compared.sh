@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The api profile skips a module that has no earlier jar. It must have skipped none of the release.
+# The api profile compares the modules that api.released names. That must be all of the release.
 set -euo pipefail
 source .ci/tools.sh
 
