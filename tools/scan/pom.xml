@@ -155,12 +155,21 @@
           </compilerArgs>
         </configuration>
       </plugin>
-      <!-- Only the entry point is documented: the rest is no API, and uses javac's internals. -->
+      <!-- Only the entry point is documented: the rest is no API. -->
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
-          <release>17</release>
           <legacyMode>true</legacyMode>
+          <additionalOptions>
+            <option>--no-fonts</option>
+            <option>--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</option>
+            <option>--add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</option>
+            <option>--add-exports=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</option>
+            <option>--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</option>
+            <option>--add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED</option>
+            <option>--add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED</option>
+            <option>--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</option>
+          </additionalOptions>
           <sourceFileIncludes>
             <include>dev/tenure/scan/Main.java</include>
           </sourceFileIncludes>

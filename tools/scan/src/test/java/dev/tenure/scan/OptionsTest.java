@@ -159,6 +159,14 @@ class OptionsTest {
   }
 
   @Test
+  void aModelOfAMisspeltClassIsPointedOut() {
+    game.write("Gun.java", BULLETS);
+    game.write("META-INF/tenure/bullets.model", MODEL.replace("Gun.Bullets", "Gun.Bulets"));
+
+    assertThat(game.scan().out()).contains("About the models", "Bulets");
+  }
+
+  @Test
   void aFolderWithNothingToScanIsRefused() {
     assertRefused(game.run(false), "name the folder");
     assertRefused(game.run(false, temp.resolve("none").toString()), "no such folder");

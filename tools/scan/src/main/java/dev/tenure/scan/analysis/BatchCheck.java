@@ -78,6 +78,7 @@ final class BatchCheck {
         result.skipped.add(file + ": javac failed on this file");
       }
     }
+    result.notices.addAll(javac.notices());
   }
 
   private void check(SourceFile file, CompilationUnitTree unit, Javac javac) {

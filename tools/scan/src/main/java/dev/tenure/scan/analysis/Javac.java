@@ -33,8 +33,8 @@ final class Javac {
   private static final List<String> OPTIONS =
       List.of(
           "-proc:none",
-          "-nowarn",
-          "-Xlint:none",
+          "-Xmaxwarns",
+          String.valueOf(Integer.MAX_VALUE),
           "-Xmaxerrs",
           String.valueOf(Integer.MAX_VALUE),
           "-XDcompilePolicy=simple",
@@ -45,6 +45,7 @@ final class Javac {
   private final Map<URI, Diagnostic<? extends JavaFileObject>> firstErrors = new HashMap<>();
   private final Map<URI, String> syntaxErrors = new HashMap<>();
   private final Set<CompilationUnitTree> crashed = new HashSet<>();
+  private final List<String> notices = new ArrayList<>();
   private @Nullable String refusal;
 
   Javac(JavaFileManager files, List<JavaFileObject> inputs) {
@@ -67,12 +68,15 @@ final class Javac {
   }
 
   private void note(Diagnostic<? extends JavaFileObject> diagnostic) {
-    if (diagnostic.getKind() != Diagnostic.Kind.ERROR) {
-      return;
-    }
-    if ("compiler.err.proc.messager".equals(diagnostic.getCode())) {
-      refusal = diagnostic.getMessage(Locale.ROOT).replace(OF_THE_CHECKS, "");
-    } else if (diagnostic.getSource() != null) {
+    boolean isError = diagnostic.getKind() == Diagnostic.Kind.ERROR;
+    if (String.valueOf(diagnostic.getCode()).endsWith(".proc.messager")) {
+      String message = diagnostic.getMessage(Locale.ROOT).replace(OF_THE_CHECKS, "");
+      if (isError) {
+        refusal = message;
+      } else {
+        notices.add(message);
+      }
+    } else if (isError && diagnostic.getSource() != null) {
       firstErrors.putIfAbsent(diagnostic.getSource().toUri(), diagnostic);
     }
   }
@@ -148,6 +152,11 @@ final class Javac {
   /** The line and the text of a file's first syntax error. */
   @Nullable String syntaxErrorIn(URI file) {
     return syntaxErrors.get(file);
+  }
+
+  /** What the checks had to say of models, beside their findings. */
+  List<String> notices() {
+    return notices;
   }
 
   /** Throws if the checks have refused an option or a model. */

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.LinkedHashSet;
 
 /** What the checks found in a project, and what they could not see. */
 public final class Result {
@@ -15,6 +17,7 @@ public final class Result {
   final Map<String, Integer> missingPackages = new HashMap<>();
   final Map<String, Integer> allocations = new HashMap<>();
   final List<LookAlike> lookAlikes = new ArrayList<>();
+  final Set<String> notices = new LinkedHashSet<>();
   int accepted;
 
   Result() {}
@@ -47,6 +50,11 @@ public final class Result {
   /** For each allocator, the number of places where the code takes something from it. */
   public Map<String, Integer> allocations() {
     return allocations;
+  }
+
+  /** Remarks on models, such as a class that one names and that does not exist. */
+  public List<String> notices() {
+    return List.copyOf(notices);
   }
 
   public List<LookAlike> lookAlikes() {

@@ -63,7 +63,7 @@ public final class HtmlReport {
         name,
         issues.isEmpty() ? " open" : "",
         Words.count(scan.project().sources().size(), "file"),
-        scan.result().resolved().size(),
+        Words.number(scan.result().resolved().size()),
         Summary.of(scan, true));
   }
 

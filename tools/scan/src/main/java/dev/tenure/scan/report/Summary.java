@@ -30,6 +30,7 @@ public final class Summary {
     Summary summary = new Summary(complete);
     summary.files(scan.project(), scan.result());
     summary.libraries(scan.libraries(), scan.result());
+    summary.list("About the models", scan.result().notices());
     summary.allocations(scan.result());
     summary.lookAlikes(scan.result().lookAlikes());
     summary.list("Skipped", scan.result().skipped());
@@ -41,8 +42,8 @@ public final class Summary {
     int read = project.sources().size();
     int resolved = result.resolved().size();
     line(
-        "Read %s, %d fully resolved (%d%%)."
-            .formatted(Words.count(read, "file"), resolved, 100L * resolved / read));
+        "Read %s, %s fully resolved (%d%%)."
+            .formatted(Words.count(read, "file"), Words.number(resolved), 100L * resolved / read));
     if (project.testsLeftOut() > 0) {
       line("Left out " + Words.count(project.testsLeftOut(), "test file") + "; --tests adds them.");
     }

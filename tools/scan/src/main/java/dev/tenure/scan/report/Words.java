@@ -14,7 +14,11 @@ public final class Words {
 
   /** As "1 file" or "1,200 files". */
   public static String count(long number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    return number(number) + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  static String number(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
   }
 
   /** Text from a project, made safe to show. Its length stays the same. */
