@@ -26,6 +26,9 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
 /** Submits each draw with new commands and descriptors, so that it never has to wait itself. */
 final class VulkanRenderer implements Renderer {
+  /** Each gives the same results. So many keep the GPU frames behind the CPU. */
+  private static final int INSTANCES = 50;
+
   private final VkDevice device;
   private final VkQueue queue;
   private final VulkanPipeline pipeline;
@@ -77,7 +80,7 @@ final class VulkanRenderer implements Renderer {
           commands, 0, stack.longs(vertices.buffer()), stack.longs(vertices.offset()));
       VK10.vkCmdBindIndexBuffer(
           commands, indices.buffer(), indices.offset(), VK10.VK_INDEX_TYPE_UINT32);
-      VK10.vkCmdDrawIndexed(commands, count, 1, 0, 0, 0);
+      VK10.vkCmdDrawIndexed(commands, count, INSTANCES, 0, 0, 0);
       submit(stack, commands);
     }
   }
