@@ -154,6 +154,18 @@ class ComponentsTest {
   }
 
   @Test
+  void aPoolMayHaveAsManyColumnsAndArraysAsTheLimitAllows() {
+    String arrays =
+        IntStream.range(0, 124).mapToObj(i -> "@Inline(200) E[] c" + i).collect(joining(", "));
+    String enums = IntStream.range(0, 249).mapToObj(i -> "E c" + i).collect(joining(", "));
+    Build.run(
+        "assertThat(new ArraysPool(1).checksum()).isNotEqualTo(new EnumsPool(1).checksum());",
+        "enum E { A }",
+        "@Pooled record Arrays(P a, P b, P c, P d) { record P(" + arrays + ") {} }",
+        "@Pooled record Enums(P a, P b, P c, P d) { record P(" + enums + ") {} }");
+  }
+
+  @Test
   void aStructMayHaveNearlyAThousandArrays() {
     String arrays =
         IntStream.range(0, 245).mapToObj(i -> "@Length(2) int[] c" + i).collect(joining(", "));

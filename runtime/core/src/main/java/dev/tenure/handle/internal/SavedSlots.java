@@ -125,14 +125,14 @@ public final class SavedSlots {
     require(
         within(live, slots.length) && within(free, slots.length - live),
         "the counts do not add up");
-    long[] bySlot = new long[slots.length];
+    boolean[] seen = new boolean[slots.length];
     for (int position = 0; position < slots.length; position++) {
       int index = HandleBits.index(slots[position]);
       int generation = HandleBits.generation(slots[position]);
       require(
-          within(index, slots.length - 1) && bySlot[index] == 0,
+          within(index, slots.length - 1) && !seen[index],
           "a slot is repeated or out of range");
-      bySlot[index] = slots[position];
+      seen[index] = true;
       boolean retired = position >= live + free;
       require(
           retired ? generation == 0 : HandleBits.isLive(generation) == (position < live),
@@ -140,6 +140,16 @@ public final class SavedSlots {
       require(kind != Kind.SLOT_ALLOCATOR || index != 0 || retired, "slot 0 is in use");
     }
     require(kind != Kind.SLOT_ALLOCATOR || slots.length > 0, "slot 0 is missing");
+    if (notes.length > 0) {
+      validateNotes();
+    }
+  }
+
+  private void validateNotes() {
+    long[] bySlot = new long[slots.length];
+    for (long slot : slots) {
+      bySlot[HandleBits.index(slot)] = slot;
+    }
     for (long note : notes) {
       int index = HandleBits.index(note);
       require(
