@@ -130,8 +130,7 @@ public final class SavedSlots {
       int index = HandleBits.index(slots[position]);
       int generation = HandleBits.generation(slots[position]);
       require(
-          within(index, slots.length - 1) && !seen[index],
-          "a slot is repeated or out of range");
+          within(index, slots.length - 1) && !seen[index], "a slot is repeated or out of range");
       seen[index] = true;
       boolean retired = position >= live + free;
       require(
