@@ -7,7 +7,10 @@ public interface Contracts {
   /** What a call does: modelled, annotated, inferred or by default. */
   Contract of(Callee callee);
 
-  /** The type with this qualified name, if the compilation has it. */
+  /** What a call on {@code this} does, which may run an override. */
+default Contract onThis(Callee callee) { return of(callee); }
+
+/** The type with this qualified name, if the compilation has it. */
   @Nullable TypeFacts typeNamed(String name);
 
   /** The method that a pool runs on a freed object of this type, if any. */

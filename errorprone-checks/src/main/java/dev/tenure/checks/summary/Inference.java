@@ -166,7 +166,9 @@ public final class Inference implements Contracts, Footprints.Program {
           unit.callees.add(target);
         }
       }
-      unit.sketch = sketch;
+      Hooks hooks = Hooks.among(sketch.callees(), units.ofSubclasses(unit), this);
+if (hooks != null) { for (MethodInfo callee : sketch.callees()) { unit.callees.addAll(hooks.overridesOf(callee)); } }
+unit.hooks = hooks; unit.sketch = sketch;
     } catch (StackOverflowError e) {
       unit.faults = List.of(unit.skipped("it is nested too deeply"));
     } catch (RuntimeException e) {
@@ -223,7 +225,7 @@ public final class Inference implements Contracts, Footprints.Program {
       if (sketch == null) {
         return null;
       }
-      boolean touchesLender = sketch.namesLender() || callsLender(sketch);
+      boolean touchesLender = sketch.namesLender() || callsLender(sketch) || (unit.hooks != null && unit.hooks.mayEndALoan()); Contracts contracts = unit.hooks != null ? unit.hooks : this;
       boolean modelled = unit.method == null || unit.method.declared().complete();
       if (!touchesLender
           && (modelled || !(sketch.movesLoans() || handsOn(sketch) || waits(sketch)))) {
@@ -239,11 +241,11 @@ public final class Inference implements Contracts, Footprints.Program {
         unit.body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree, false);
       }
       Contract contract =
-          new Run(unit, unit.body, this, relevance, amounts, footprints, touchesLender).solve();
+          new Run(unit, unit.body, contracts, relevance, amounts, footprints, touchesLender).solve();
       if (unit.faults.isEmpty()) {
         return contract;
       }
-      return new Run(unit, unit.whole(catalog), this, relevance, amounts, footprints, true)
+      return new Run(unit, unit.whole(catalog), contracts, relevance, amounts, footprints, true)
           .confirm(contract);
     } catch (StackOverflowError e) {
       unit.faults = List.of(unit.skipped("it is nested too deeply"));

@@ -1,5 +1,7 @@
 package dev.tenure.checks.flow.calls;
 
+import com.sun.source.tree.IdentifierTree;
+import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.flow.values.Value;
@@ -35,4 +37,9 @@ public final class Invocation {
     this.resultType = resultType;
     this.site = site;
   }
+
+/** Whether the receiver is {@code this}, and not written as {@code super}. */
+boolean isOnThis() {
+Obj obj = receiver == null ? null : receiver.only();
+return obj != null && obj.isThis() && !(receiverSite.tree() instanceof IdentifierTree name && name.getName().contentEquals("super")); }
 }
