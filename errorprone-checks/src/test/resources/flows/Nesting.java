@@ -37,6 +37,26 @@ class Nesting {
     };
   }
 
+  Object kept;
+
+  void readOnlyWhileItIsMade() {
+    float[] v = pool.obtainOrThrow();
+    kept =
+        new Object() {
+          float first = v[0];
+        };
+  }
+
+  void readByAMethod() {
+    float[] v = pool.obtainOrThrow();
+    kept = // BUG: BorrowEscapes
+        new Object() {
+          float first() {
+            return v[0];
+          }
+        };
+  }
+
   static void run(Runnable task) {
     task.run();
   }

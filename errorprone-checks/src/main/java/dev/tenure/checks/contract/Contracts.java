@@ -8,9 +8,11 @@ public interface Contracts {
   Contract of(Callee callee);
 
   /** What a call on {@code this} does, which may run an override. */
-default Contract onThis(Callee callee) { return of(callee); }
+  default Contract onThis(Callee callee) {
+    return of(callee);
+  }
 
-/** The type with this qualified name, if the compilation has it. */
+  /** The type with this qualified name, if the compilation has it. */
   @Nullable TypeFacts typeNamed(String name);
 
   /** The method that a pool runs on a freed object of this type, if any. */

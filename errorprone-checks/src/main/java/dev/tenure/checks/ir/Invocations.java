@@ -7,6 +7,7 @@ import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -160,10 +161,15 @@ final class Invocations {
       declare(tree.getClassBody());
     }
     ClassTree body = localClasses.get(created);
-    if (body != null) {
-      capture(object, body, tree);
-    }
+    Set<VariableElement> passing = body == null ? Set.of() : capture(object, body, tree);
     out.emit(new Op.Call(Op.NONE, callee, out.operand(object, tree), arguments, out.site(tree)));
+    for (VariableElement variable : passing) {
+      out.hold(
+          object,
+          FieldFacts.CAPTURED + variable.getSimpleName(),
+          out.define(out.catalog.anyType(), Op.Origin.NULL),
+          tree);
+    }
     ExecutableElement callback = body == null ? null : Callees.soleOverride(out.catalog, created);
     if (callback != null) {
       out.emit(new Op.Bind(object, null, out.catalog.method(callback), object, out.site(tree)));
@@ -171,11 +177,27 @@ final class Invocations {
     return object;
   }
 
-  /** Gives a local or anonymous object the variables that its class reads, as javac does. */
-  private void capture(int object, ClassTree body, Tree creation) {
+  /**
+   * Gives a local or anonymous object the variables that its class reads, as javac does.
+   *
+   * @return those that only its initialisers read, and so nothing once it is made
+   */
+  private Set<VariableElement> capture(int object, ClassTree body, Tree creation) {
     Set<VariableElement> read = new LinkedHashSet<>();
     Set<Element> own = new HashSet<>();
+    Set<Element> readLater = new HashSet<>();
     new TreeScanner<@Nullable Void, @Nullable Void>() {
+      private boolean later;
+
+      @Override
+      public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+        boolean outer = later;
+        later |= tree instanceof MethodTree || tree instanceof LambdaExpressionTree;
+        super.scan(tree, null);
+        later = outer;
+        return null;
+      }
+
       @Override
       public @Nullable Void visitVariable(VariableTree variable, @Nullable Void unused) {
         if (Symbols.of(variable) instanceof VariableElement declared) {
@@ -188,6 +210,9 @@ final class Invocations {
       public @Nullable Void visitIdentifier(IdentifierTree name, @Nullable Void unused) {
         if (Symbols.of(name) instanceof VariableElement variable && !variable.getKind().isField()) {
           read.add(variable);
+          if (later) {
+            readLater.add(variable);
+          }
         }
         return null;
       }
@@ -198,6 +223,8 @@ final class Invocations {
       int value = expressions.places.valueOf(variable, creation);
       out.hold(object, FieldFacts.CAPTURED + variable.getSimpleName(), value, creation);
     }
+    read.removeAll(readLater);
+    return read;
   }
 
   private void holdAll(int object, Collection<Integer> variables, Tree tree) {

@@ -167,8 +167,13 @@ public final class Inference implements Contracts, Footprints.Program {
         }
       }
       Hooks hooks = Hooks.among(sketch.callees(), units.ofSubclasses(unit), this);
-if (hooks != null) { for (MethodInfo callee : sketch.callees()) { unit.callees.addAll(hooks.overridesOf(callee)); } }
-unit.hooks = hooks; unit.sketch = sketch;
+      if (hooks != null) {
+        for (MethodInfo callee : sketch.callees()) {
+          unit.callees.addAll(hooks.overridesOf(callee));
+        }
+      }
+      unit.hooks = hooks;
+      unit.sketch = sketch;
     } catch (StackOverflowError e) {
       unit.faults = List.of(unit.skipped("it is nested too deeply"));
     } catch (RuntimeException e) {
@@ -225,7 +230,11 @@ unit.hooks = hooks; unit.sketch = sketch;
       if (sketch == null) {
         return null;
       }
-      boolean touchesLender = sketch.namesLender() || callsLender(sketch) || (unit.hooks != null && unit.hooks.mayEndALoan()); Contracts contracts = unit.hooks != null ? unit.hooks : this;
+      boolean touchesLender =
+          sketch.namesLender()
+              || callsLender(sketch)
+              || (unit.hooks != null && unit.hooks.mayEndALoan());
+      Contracts contracts = unit.hooks != null ? unit.hooks : this;
       boolean modelled = unit.method == null || unit.method.declared().complete();
       if (!touchesLender
           && (modelled || !(sketch.movesLoans() || handsOn(sketch) || waits(sketch)))) {
@@ -241,7 +250,8 @@ unit.hooks = hooks; unit.sketch = sketch;
         unit.body = Lowering.lower(catalog, unit.source, unit.owner, unit.tree, false);
       }
       Contract contract =
-          new Run(unit, unit.body, contracts, relevance, amounts, footprints, touchesLender).solve();
+          new Run(unit, unit.body, contracts, relevance, amounts, footprints, touchesLender)
+              .solve();
       if (unit.faults.isEmpty()) {
         return contract;
       }

@@ -31,7 +31,8 @@ final class Unit {
   /** Whether its class is local or anonymous, so that no other file can name it. */
   final boolean isLocal;
 
-  @Nullable Sketch sketch; @Nullable Hooks hooks;
+  @Nullable Sketch sketch;
+  @Nullable Hooks hooks;
   @Nullable Body body;
   List<Unit> callees = List.of();
   @Nullable Contract contract;

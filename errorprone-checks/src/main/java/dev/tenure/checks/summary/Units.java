@@ -31,7 +31,8 @@ final class Units {
   private final boolean seesAllSources;
   private final MethodTable<Unit> byMethod = new MethodTable<>();
   private final Map<CompilationUnitTree, List<Unit>> byFile = new HashMap<>();
-  private final Map<TypeElement, List<Unit>> subclasses = new HashMap<>(); private final Set<Element> classes = new HashSet<>();
+  private final Map<TypeElement, List<Unit>> subclasses = new HashMap<>();
+  private final Set<Element> classes = new HashSet<>();
   private @Nullable CompilationUnitTree current;
 
   Units(Compilation compilation) {
@@ -89,17 +90,24 @@ final class Units {
   }
 
   /** The units of the subclasses of a unit's class that its file declares as members. */
-List<Unit> ofSubclasses(Unit unit) {
-List<Unit> found = subclasses.get(unit.type);
-if (found == null) {
-found = new ArrayList<>(0);
-TypeInfo type = catalog.type(unit.type);
-for (Unit other : in(unit.source.unit())) {
-if (!other.isLocal && !other.type.equals(unit.type) && catalog.type(other.type).isSubtypeOf(type)) { found.add(other); } }
-subclasses.put(unit.type, found); }
-return found; }
+  List<Unit> ofSubclasses(Unit unit) {
+    List<Unit> found = subclasses.get(unit.type);
+    if (found == null) {
+      found = new ArrayList<>(0);
+      TypeInfo type = catalog.type(unit.type);
+      for (Unit other : in(unit.source.unit())) {
+        if (!other.isLocal
+            && !other.type.equals(unit.type)
+            && catalog.type(other.type).isSubtypeOf(type)) {
+          found.add(other);
+        }
+      }
+      subclasses.put(unit.type, found);
+    }
+    return found;
+  }
 
-/** Whether a method is being compiled, but javac's policy hides its body for now. */
+  /** Whether a method is being compiled, but javac's policy hides its body for now. */
   boolean hides(MethodInfo method) {
     return !seesAllSources && isUnread(method.owner());
   }

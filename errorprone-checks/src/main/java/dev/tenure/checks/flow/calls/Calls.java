@@ -114,7 +114,8 @@ public final class Calls {
   }
 
   private Value replay(Invocation call) {
-    Contract contract = call.isOnThis() ? state.contracts.onThis(call.callee) : state.contracts.of(call.callee);
+    Contract contract =
+        call.isOnThis() ? state.contracts.onThis(call.callee) : state.contracts.of(call.callee);
     // Ending a loan is taken not to fail, or every catch would see it both ended and not.
     if (!contract.hasAny(ENDING)) {
       exceptions.mayThrow(call.callee);

@@ -1,9 +1,9 @@
 package dev.tenure.checks.flow.calls;
 
 import com.sun.source.tree.IdentifierTree;
-import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.ir.Site;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +38,12 @@ public final class Invocation {
     this.site = site;
   }
 
-/** Whether the receiver is {@code this}, and not written as {@code super}. */
-boolean isOnThis() {
-Obj obj = receiver == null ? null : receiver.only();
-return obj != null && obj.isThis() && !(receiverSite.tree() instanceof IdentifierTree name && name.getName().contentEquals("super")); }
+  /** Whether the receiver is {@code this}, and not written as {@code super}. */
+  boolean isOnThis() {
+    Obj obj = receiver == null ? null : receiver.only();
+    return obj != null
+        && obj.isThis()
+        && !(receiverSite.tree() instanceof IdentifierTree name
+            && name.getName().contentEquals("super"));
+  }
 }
