@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Runs the checks over two real engines. The survey itself fails on a crash or a skipped method.
+# Scans two real engines. The survey itself fails on a crash, on a skipped method, and if a build
+# with Error Prone reports anything else than the scanner.
 set -euo pipefail
 
 log=samples/survey/target/findings.txt
 mkdir -p "$(dirname "$log")"
-words='findings jme3-core gdx -XepOpt:Tenure:Subsystems=com.badlogic.gdx.Graphics'
+words='compare jme3-core gdx -XepOpt:Tenure:Subsystems=com.badlogic.gdx.Graphics'
 mvn -B -q -pl samples/survey package -Dmaven.test.skip \
   -Dsurvey="$words -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC" | tee "$log"
 

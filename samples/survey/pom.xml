@@ -14,32 +14,12 @@
   <description>Runs the checks over the published sources of real engines.</description>
 
   <dependencies>
-    <!-- Only so that the reactor builds the checks first. -->
     <dependency>
       <groupId>dev.tenure</groupId>
       <artifactId>tenure-errorprone-checks</artifactId>
       <version>${project.version}</version>
-      <type>pom</type>
-      <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>dev.tenure</groupId>
-              <artifactId>tenure-errorprone-checks</artifactId>
-              <version>${project.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 
   <profiles>
     <!-- Without -Dsurvey=COMMAND the tool is only compiled and tested, and nothing is fetched. -->
@@ -58,9 +38,16 @@
       <dependencies>
         <dependency>
           <groupId>dev.tenure</groupId>
-          <artifactId>tenure-errorprone-checks</artifactId>
+          <artifactId>tenure-scan</artifactId>
           <version>${project.version}</version>
+          <classifier>all</classifier>
           <scope>runtime</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>com.google.errorprone</groupId>
@@ -220,7 +207,7 @@
                 </goals>
                 <configuration>
                   <executable>java</executable>
-                  <commandlineArgs>-cp target/classes dev.tenure.survey.Survey target/survey ${survey}</commandlineArgs>
+                  <commandlineArgs>-cp target/classes${path.separator}target/survey/tools/tenure-errorprone-checks.jar dev.tenure.survey.Survey target/survey ${survey}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

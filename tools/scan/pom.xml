@@ -155,24 +155,24 @@
           </compilerArgs>
         </configuration>
       </plugin>
-      <!-- Only the entry point is documented: the rest is no API. -->
+      <!-- Only the entry point is documented: the rest is no API and uses javac's internals, which
+           javadoc cannot see under a release flag, so it reads the rest from the jar. -->
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
+          <release>17</release>
           <legacyMode>true</legacyMode>
-          <additionalOptions>
-            <option>--no-fonts</option>
-            <option>--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</option>
-            <option>--add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</option>
-            <option>--add-exports=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</option>
-            <option>--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</option>
-            <option>--add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED</option>
-            <option>--add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED</option>
-            <option>--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</option>
-          </additionalOptions>
+          <sourcepath>${project.build.sourceDirectory}/dev/tenure/scan</sourcepath>
           <sourceFileIncludes>
-            <include>dev/tenure/scan/Main.java</include>
+            <include>Main.java</include>
           </sourceFileIncludes>
+          <additionalDependencies>
+            <additionalDependency>
+              <groupId>${project.groupId}</groupId>
+              <artifactId>${project.artifactId}</artifactId>
+              <version>${project.version}</version>
+            </additionalDependency>
+          </additionalDependencies>
         </configuration>
       </plugin>
       <plugin>

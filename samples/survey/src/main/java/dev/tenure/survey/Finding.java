@@ -7,15 +7,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * One error or warning that javac printed.
+ * One error or warning that javac or the scanner printed.
  *
  * @param check the name in brackets, or an empty string
  * @param text all its lines
  */
 record Finding(String file, int line, boolean isError, String check, String text) {
   private static final Pattern START =
-      Pattern.compile("(?:(.+\\.java):(\\d+): )?(error|warning): (?:\\[(\\w+)] )?.*");
-  private static final Pattern END = Pattern.compile("Note: .*|\\d+ (error|warning)s?");
+      Pattern.compile(
+          "(?:(?:\\.[/\\\\])?(.+\\.java):(\\d+): )?(error|warning): (?:\\[(\\w+)] )?.*");
+  private static final Pattern END =
+      Pattern.compile("Note: .*|Read [\\d,]+ files?, .*|\\d+ (error|warning)s?");
 
   static List<Finding> parse(String output) {
     List<Finding> findings = new ArrayList<>();
@@ -42,6 +44,17 @@ record Finding(String file, int line, boolean isError, String check, String text
 
   private Finding followedBy(String more) {
     return new Finding(file, line, isError, check, text + "\n" + more);
+  }
+
+  /** The place and the message, without the quoted line, its caret and Error Prone's fix. */
+  String wording() {
+    List<String> lines = text.lines().map(String::strip).toList();
+    StringBuilder wording = new StringBuilder(lines.getFirst().replaceFirst("^\\.[/\\\\]", ""));
+    lines.stream()
+        .skip(3)
+        .takeWhile(more -> !more.startsWith("Did you mean"))
+        .forEach(more -> wording.append("\n    ").append(more));
+    return wording.toString();
   }
 
   boolean isTenure() {

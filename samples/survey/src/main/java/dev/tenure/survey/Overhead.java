@@ -16,11 +16,11 @@ final class Overhead {
 
   static void measure(Project project, List<String> flags, int rounds, PrintStream out)
       throws IOException, InterruptedException {
-    Map<Checker, List<Javac.Run>> runs = new EnumMap<>(Checker.class);
+    Map<Checker, List<Run>> runs = new EnumMap<>(Checker.class);
     List<Checker> order = new ArrayList<>(List.of(Checker.values()));
     for (int round = 1; round <= rounds; round++) {
       for (Checker checker : order) {
-        Javac.Run run = build(project, checker, flags);
+        Run run = build(project, checker, flags);
         runs.computeIfAbsent(checker, _ -> new ArrayList<>()).add(run);
         out.printf(
             "round %d, %s: %.2f s wall, %.2f s CPU%n",
@@ -30,17 +30,15 @@ final class Overhead {
       Collections.rotate(order, 1);
     }
     out.printf("%n%s, median of %d builds%n", project.name(), rounds);
-    List<Javac.Run> base = runs.getOrDefault(Checker.NONE, List.of());
+    List<Run> base = runs.getOrDefault(Checker.NONE, List.of());
     runs.forEach(
         (checker, own) ->
             out.printf(
                 "%-22s wall %s   CPU %s%n",
-                checker.title(),
-                compare(own, base, Javac.Run::wall),
-                compare(own, base, Javac.Run::cpu)));
+                checker.title(), compare(own, base, Run::wall), compare(own, base, Run::cpu)));
   }
 
-  private static Javac.Run build(Project project, Checker checker, List<String> given)
+  private static Run build(Project project, Checker checker, List<String> given)
       throws IOException, InterruptedException {
     List<String> flags = new ArrayList<>(given);
     // An error would spare javac the writing of classes.
@@ -48,7 +46,7 @@ final class Overhead {
     if (checker == Checker.NULLAWAY) {
       flags.add("-XepOpt:NullAway:AnnotatedPackages=" + String.join(",", project.packages()));
     }
-    Javac.Run run = new Javac(project, checker, flags).compile(project.root(), project.sources());
+    Run run = new Javac(project, flags).withErrorProne(checker);
     for (Finding finding : run.findings()) {
       if (finding.isError() || finding.isFailure()) {
         throw new IOException("the build with " + checker.title() + " failed:\n" + finding.text());
@@ -57,8 +55,7 @@ final class Overhead {
     return run;
   }
 
-  private static String compare(
-      List<Javac.Run> runs, List<Javac.Run> base, Function<Javac.Run, Duration> cost) {
+  private static String compare(List<Run> runs, List<Run> base, Function<Run, Duration> cost) {
     double own = median(runs.stream().map(cost).toList());
     double plain = median(base.stream().map(cost).toList());
     return "%6.2f s (%+5.1f%%)".formatted(own, 100 * (own / plain - 1));

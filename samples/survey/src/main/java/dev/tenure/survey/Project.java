@@ -1,5 +1,6 @@
 package dev.tenure.survey;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +57,10 @@ record Project(Path home, String name) {
         .map(path -> path.getName(0) + "." + path.getName(1))
         .distinct()
         .toList();
+  }
+
+  static String joined(List<Path> paths) {
+    return String.join(File.pathSeparator, paths.stream().map(Path::toString).toList());
   }
 
   static List<Path> list(Path folder) throws IOException {

@@ -52,12 +52,12 @@ final class Recall {
       return;
     }
     Set<String> known = new HashSet<>();
-    compile(project, select(plants, Set.of())).forEach(finding -> known.add(key(finding)));
-    // One compile for each kind, so that no method holds two faults.
+    scan(project, select(plants, Set.of())).forEach(finding -> known.add(key(finding)));
+    // One scan for each kind, so that no method holds two faults.
     for (Plant.Kind kind : Plant.Kind.values()) {
       Map<Path, List<Plant>> round = select(plants, Set.of(kind));
       if (round.values().stream().anyMatch(own -> !own.isEmpty())) {
-        List<Finding> findings = new ArrayList<>(compile(project, round));
+        List<Finding> findings = new ArrayList<>(scan(project, round));
         findings.removeIf(finding -> known.contains(key(finding)));
         count(project, kind, round, findings);
       }
@@ -74,28 +74,15 @@ final class Recall {
     return finding.file() + ":" + finding.line() + ":" + finding.check();
   }
 
-  /** Compiles these files alone. The rest of the project comes from its published jar. */
-  private List<Finding> compile(Project project, Map<Path, List<Plant>> plants)
+  /** Scans these files alone. The rest of the project comes from its published jar. */
+  private List<Finding> scan(Project project, Map<Path, List<Plant>> plants)
       throws IOException, InterruptedException {
-    Path root = Files.createTempDirectory(project.home(), "planted");
-    try {
+    try (Scratch copies = Scratch.beside(project)) {
       for (Map.Entry<Path, List<Plant>> file : plants.entrySet()) {
-        Path copy = root.resolve(file.getKey());
-        Files.createDirectories(copy.getParent());
         String text = Files.readString(project.root().resolve(file.getKey()));
-        Files.writeString(copy, Plant.apply(text, file.getValue()));
+        copies.write(file.getKey().toString(), Plant.apply(text, file.getValue()));
       }
-      List<Path> sources = plants.keySet().stream().map(root::resolve).toList();
-      List<Finding> findings =
-          new Javac(project, Checker.TENURE, flags).compile(root, sources).findings();
-      for (Finding finding : findings) {
-        if (finding.isFailure()) {
-          throw new IOException("the planted sources were not checked:\n" + finding.text());
-        }
-      }
-      return findings;
-    } finally {
-      Javac.delete(root);
+      return new Scanner(project, flags).scan(copies.folder()).findings();
     }
   }
 

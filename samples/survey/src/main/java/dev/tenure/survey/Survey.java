@@ -9,7 +9,8 @@ import java.util.List;
 /** The command line of the survey. */
 public final class Survey {
   private static final String USAGE =
-      "usage: -Dsurvey='findings|recall|overhead [PROJECT...] [--rounds=N] [-Xep...] [-J...]'\n"
+      "usage: -Dsurvey='COMMAND [PROJECT...] [--rounds=N] [-Xep...] [-J...]'\n"
+          + "The commands are findings, compare, recall, overhead, scan-time and scan-growth.\n"
           + "The projects are "
           + String.join(", ", Project.NAMES);
 
@@ -25,7 +26,7 @@ public final class Survey {
     }
   }
 
-  /** Returns whether all the code was checked. Findings are no failure. */
+  /** Returns false if the scanner and Error Prone disagree. Findings are no failure. */
   static boolean run(List<String> arguments, PrintStream out)
       throws IOException, InterruptedException {
     if (arguments.size() < 2) {
@@ -48,13 +49,31 @@ public final class Survey {
       }
     }
     if (names.isEmpty()) {
-      names.addAll(command.equals("overhead") ? List.of("jme3-core") : Project.NAMES);
+      names.addAll(
+          List.of("overhead", "scan-time").contains(command)
+              ? List.of("jme3-core")
+              : Project.NAMES);
     }
     List<Project> projects = names.stream().map(name -> new Project(home, name)).toList();
     switch (command) {
       case "findings" -> {
-        return findings(projects, flags, out);
+        for (Project project : projects) {
+          findings(project, flags, out);
+        }
       }
+      case "compare" -> {
+        boolean agree = true;
+        for (Project project : projects) {
+          agree &= Comparison.agree(project, findings(project, flags, out), flags, out);
+        }
+        return agree;
+      }
+      case "scan-time" -> {
+        for (Project project : projects) {
+          ScanCost.againstJavac(project, flags, rounds, out);
+        }
+      }
+      case "scan-growth" -> ScanCost.growth(new Project(home, "jme3-core"), flags, out);
       case "recall" -> Recall.measure(projects, flags, out);
       case "overhead" -> {
         for (Project project : projects) {
@@ -66,24 +85,16 @@ public final class Survey {
     return true;
   }
 
-  private static boolean findings(List<Project> projects, List<String> flags, PrintStream out)
+  private static List<Finding> findings(Project project, List<String> flags, PrintStream out)
       throws IOException, InterruptedException {
-    boolean complete = true;
-    for (Project project : projects) {
-      List<Path> sources = project.sources();
-      List<Finding> findings =
-          new Javac(project, Checker.TENURE, flags)
-              .compile(project.root(), sources).findings().stream()
-                  .filter(finding -> finding.isTenure() || finding.isFailure())
-                  .toList();
+    try (Scratch sources = Scratch.withSourcesOf(project)) {
+      List<Finding> findings = new Scanner(project, flags).scan(sources.folder()).findings();
       findings.forEach(finding -> out.println(finding.text()));
-      long failures = findings.stream().filter(Finding::isFailure).count();
-      long errors = findings.stream().filter(each -> each.isError() && !each.isFailure()).count();
+      long errors = findings.stream().filter(Finding::isError).count();
       out.printf(
-          "== %s: %d files, %d errors, %d warnings, %d crashes or skipped methods%n",
-          project.name(), sources.size(), errors, findings.size() - errors - failures, failures);
-      complete &= failures == 0;
+          "== %s: %d files, %d errors, %d warnings%n",
+          project.name(), project.sources().size(), errors, findings.size() - errors);
+      return findings;
     }
-    return complete;
   }
 }

@@ -37,6 +37,20 @@ class SurveyTest {
   }
 
   @Test
+  void aScanDiffersFromABuildByItsWordsAndNotByItsLayout() {
+    String finding =
+        "a/A.java:3: error: [UseAfterReclaim] late\n  v.x();\n  ^\n    freed at A.java:2\n";
+    List<Finding> built = Finding.parse(finding + "  Did you mean 'w.x();'?\n1 error\n");
+    List<Finding> scanned = Finding.parse("./" + finding + "Read 1 file, 1 fully resolved\n");
+
+    assertThat(scanned).extracting(Finding::file).containsExactly("a/A.java");
+    assertThat(Comparison.differences(scanned, built)).isEmpty();
+    assertThat(Comparison.differences(List.of(), built)).hasSize(1);
+    assertThat(Comparison.differences(Finding.parse(finding.replace(":2", ":1")), built))
+        .hasSize(2);
+  }
+
+  @Test
   void eachCheckerGetsOnlyItsOwnPlugin() {
     List<String> jars = List.of("guava.jar", "nullaway.jar", "tenure-errorprone-checks.jar");
     assertThat(jars).filteredOn(Checker.NONE::needs).containsExactly("guava.jar");
