@@ -7,6 +7,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.javac.Catalog;
+import dev.tenure.checks.javac.Expressions;
 import dev.tenure.checks.javac.Source;
 import dev.tenure.checks.javac.Symbols;
 import java.util.HashMap;

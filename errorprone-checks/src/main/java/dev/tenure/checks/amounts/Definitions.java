@@ -18,6 +18,7 @@ import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreeScanner;
+import dev.tenure.checks.javac.Expressions;
 import dev.tenure.checks.javac.Symbols;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -11,6 +11,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.javac.Catalog;
+import dev.tenure.checks.javac.Expressions;
 import dev.tenure.checks.javac.Source;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;

@@ -19,6 +19,7 @@ import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.WhileLoopTree;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.javac.Catalog;
+import dev.tenure.checks.javac.Expressions;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
 import java.util.List;

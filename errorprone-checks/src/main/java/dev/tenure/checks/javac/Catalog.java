@@ -5,6 +5,7 @@ import com.sun.source.util.Trees;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.models.InferredModels;
 import dev.tenure.checks.models.Member;
 import dev.tenure.checks.models.Models;
 import java.util.ArrayList;
@@ -48,6 +49,7 @@ public final class Catalog {
   private final boolean hasLifetimeAnnotations;
   private final Carriers carriers;
   private final StructSizes structSizes = new StructSizes(this);
+  private final InferredModels inferredModels = new InferredModels();
   private int methodCount;
 
   /**
@@ -87,6 +89,10 @@ public final class Catalog {
 
   public Carriers carriers() {
     return carriers;
+  }
+
+  InferredModels inferredModels() {
+    return inferredModels;
   }
 
   public StructSizes structSizes() {

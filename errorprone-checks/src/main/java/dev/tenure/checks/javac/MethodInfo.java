@@ -81,6 +81,9 @@ public final class MethodInfo implements Callee {
     if (declared == null) {
       List<TypeEntry> entries = isConstructor() ? owner.constructorEntries() : receiver.entries();
       Contract modelled = Models.first(entries, member());
+      if (modelled == null && !owner.isFromSource()) {
+        modelled = Models.first(catalog.inferredModels().entriesFor(owner.name()), member());
+      }
       Contract annotated = AnnotatedContracts.of(catalog, this);
       Contract additions = Models.additions(entries, member());
       if (modelled == null && annotated.isEmpty() && additions.isEmpty()) {

@@ -24,6 +24,7 @@ import dev.tenure.checks.javac.Sketch;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
 import dev.tenure.checks.models.ModelWriter;
+import dev.tenure.checks.recycling.HomeMadePools;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -53,6 +54,7 @@ public final class Inference implements Contracts, Footprints.Program {
   private final Carriers carriers;
   private final Relevance relevance;
   private final Amounts amounts;
+  private final HomeMadePools pools;
   private final Units units;
   private final SummaryFiles files;
   private final Footprints footprints = new Footprints(this);
@@ -79,6 +81,7 @@ public final class Inference implements Contracts, Footprints.Program {
     this.carriers = catalog.carriers();
     this.relevance = new Relevance(carriers);
     this.amounts = new Amounts(catalog);
+    this.pools = compilation.part(HomeMadePools.class, HomeMadePools::new);
     this.units = new Units(compilation);
     this.notes = new Notes(compilation, this);
     this.files = SummaryFiles.of(compilation);
@@ -95,6 +98,15 @@ public final class Inference implements Contracts, Footprints.Program {
   public @Nullable Contract inferred(ExecutableElement method) {
     Unit unit = units.of(catalog.method(method));
     return unit == null ? null : solved(unit).contract;
+  }
+
+  /** What a call does, for a caller that is not itself under analysis. */
+  public Contract solvedContractOf(MethodInfo method) {
+    Unit unit = units.of(method);
+    if (unit != null) {
+      solved(unit);
+    }
+    return of(method);
   }
 
   /** What an earlier compile wrote of a field of a compiled class. */
@@ -223,8 +235,19 @@ public final class Inference implements Contracts, Footprints.Program {
     }
   }
 
-  /** Gives the unit's contract, or null if the defaults serve. Most units are never lowered. */
+  /** Gives the unit's contract, or null if the defaults serve. */
   private @Nullable Contract solve(Unit unit) {
+    Contract shown = solveBody(unit);
+    // The body of a pool's method shows only its bookkeeping.
+    Contract ofPool =
+        unit.tree == null || unit.method == null || unit.sketch == null
+            ? null
+            : pools.contractOf(unit.owner, unit.tree, unit.method);
+    return ofPool != null ? ofPool : shown;
+  }
+
+  /** Most units are never lowered. */
+  private @Nullable Contract solveBody(Unit unit) {
     Sketch sketch = unit.sketch;
     try {
       if (sketch == null) {

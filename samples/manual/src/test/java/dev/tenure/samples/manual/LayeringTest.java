@@ -57,6 +57,7 @@ class LayeringTest {
         "checks.loans",
         "checks.validity",
         "checks.protocol",
+        "checks.recycling",
         "checks.summary",
         "checks.declarations",
         "checks.report",

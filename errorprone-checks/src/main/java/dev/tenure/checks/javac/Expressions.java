@@ -1,4 +1,4 @@
-package dev.tenure.checks.amounts;
+package dev.tenure.checks.javac;
 
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -7,7 +7,6 @@ import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.util.TreeScanner;
-import dev.tenure.checks.javac.Symbols;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
@@ -16,11 +15,11 @@ import javax.lang.model.type.ArrayType;
 import org.jspecify.annotations.Nullable;
 
 /** Small questions about the shape of an expression. */
-final class Expressions {
+public final class Expressions {
   private Expressions() {}
 
   /** An expression without its parentheses and casts. */
-  static ExpressionTree bare(ExpressionTree tree) {
+  public static ExpressionTree bare(ExpressionTree tree) {
     if (tree instanceof ParenthesizedTree parenthesized) {
       return bare(parenthesized.getExpression());
     }
@@ -28,25 +27,37 @@ final class Expressions {
   }
 
   /** What stands before the dot of a field or a call, if anything. */
-  static @Nullable ExpressionTree receiverOf(Tree tree) {
+  public static @Nullable ExpressionTree receiverOf(Tree tree) {
     Tree name = tree instanceof MethodInvocationTree call ? call.getMethodSelect() : tree;
     return name instanceof MemberSelectTree select ? bare(select.getExpression()) : null;
   }
 
   /** The name of the variable or method that a tree refers to, or an empty string. */
-  static String nameOf(Tree tree) {
+  public static String nameOf(Tree tree) {
     Element element = Symbols.of(tree);
     return element == null ? "" : element.getSimpleName().toString();
   }
 
-  static boolean isOrdering(Tree tree) {
+  /** Whether a name in camel case starts with one of these words, as {@code addLast} does. */
+  public static boolean startsWithWord(String name, List<String> words) {
+    for (String word : words) {
+      if (name.startsWith(word)
+          && (name.length() == word.length()
+              || !Character.isLowerCase(name.charAt(word.length())))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public static boolean isOrdering(Tree tree) {
     return switch (tree.getKind()) {
       case LESS_THAN, LESS_THAN_EQUAL, GREATER_THAN, GREATER_THAN_EQUAL -> true;
       default -> false;
     };
   }
 
-  static boolean isIncrementOrDecrement(Tree tree) {
+  public static boolean isIncrementOrDecrement(Tree tree) {
     return switch (tree.getKind()) {
       case PREFIX_INCREMENT, POSTFIX_INCREMENT, PREFIX_DECREMENT, POSTFIX_DECREMENT -> true;
       default -> false;
@@ -54,7 +65,7 @@ final class Expressions {
   }
 
   /** A tree and all the trees inside it. */
-  static List<Tree> partsOf(Tree whole) {
+  public static List<Tree> partsOf(Tree whole) {
     List<Tree> parts = new ArrayList<>();
     new TreeScanner<@Nullable Void, @Nullable Void>() {
       @Override
@@ -69,7 +80,7 @@ final class Expressions {
   }
 
   /** The variables and fields that a tree names, other than {@code this} and an array's length. */
-  static List<Element> variablesIn(Tree whole) {
+  public static List<Element> variablesIn(Tree whole) {
     List<Element> variables = new ArrayList<>();
     for (Tree part : partsOf(whole)) {
       if (Symbols.of(part) instanceof VariableElement variable
@@ -81,7 +92,7 @@ final class Expressions {
     return variables;
   }
 
-  static boolean isArrayLength(Tree tree) {
+  public static boolean isArrayLength(Tree tree) {
     return tree instanceof MemberSelectTree select
         && Symbols.typeOf(select.getExpression()) instanceof ArrayType
         && select.getIdentifier().contentEquals("length");
