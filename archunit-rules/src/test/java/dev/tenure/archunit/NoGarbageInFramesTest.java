@@ -271,6 +271,28 @@ class NoGarbageInFramesTest {
   }
 
   @Test
+  void aCursorPassesTheStrictRule() {
+    new Twins(ENGINE.noGarbageInFramesStrict(), "")
+        .passes(
+            """
+            @Pooled(capacity = 8) record Spark(float life) {}
+            class Burn implements GameSystem {
+              final SparkPool pool = new SparkPool();
+              final SparkPool.Cursor each = pool.cursor();
+              final SparkPool.Cursor other = pool.cursor();
+              public void update(EngineContext context, float dt) {
+                for (var spark : each) {
+                  spark.setLife(spark.life() - dt);
+                  if (spark.life() < 0) each.free();
+                }
+                var fresh = other.allocate();
+                if (fresh != null) other.get(fresh.toHandleBits()).setLife(1);
+              }
+            }
+            """);
+  }
+
+  @Test
   void itIsNotOneOfAllRules() {
     new Twins(ENGINE.allRules(), "")
         .passes(IMPORTS + "class Mixer { @NoGarbage Object mix() { return new int[1]; } }");

@@ -62,6 +62,17 @@ class RealEnginesTest {
     }
 
     @Test
+    void widgetsMakeStringsButTheStageAndTheBatchMakeNoGarbage() {
+      assertThat(subjects(violations(engine.noGarbageInFrames(), jars)))
+          .map(name -> name.replace("com.badlogic.gdx.", ""))
+          .contains(
+              "scenes.scene2d.ui.List.toString", "scenes.scene2d.ui.TextArea.calculateOffsets")
+          .noneMatch(
+              name -> name.matches(".*\\.(Stage|Group|Actor|SpriteBatch|ShaderProgram)\\..*"))
+          .noneMatch(name -> name.matches("utils\\.(Array|Pool|ObjectMap)\\..*"));
+    }
+
+    @Test
     void theDesktopBackendIsNotHeadlessButTheJsonReaderIs() {
       EngineArchitecture bare = EngineArchitecture.builder().build();
       assertThat(
@@ -92,6 +103,31 @@ class RealEnginesTest {
               "com.jme3.audio.AudioContext.audioRenderer",
               "jme3tools.shadercheck.ShaderCheck.assetManager",
               "com.jme3.system.JmeSystemDelegate.newAssetManager");
+    }
+
+    @Test
+    void theSceneUpdateMakesABoxForEachEmptyNodeAndNothingForItsTemporaries() {
+      JavaClasses game =
+          Fixture.compile(
+                  """
+                  import com.jme3.scene.*;
+                  class Scene {
+                    final Node root = new Node();
+                    final Geometry ship = new Geometry();
+
+                    @dev.tenure.lifetime.NoGarbage
+                    void frame() {
+                      ship.move(1, 0, 0).rotate(0, 1, 0);
+                      root.updateLogicalState(1);
+                      root.updateGeometricState();
+                    }
+                  }
+                  """)
+              .classes();
+      assertThat(violations(EngineArchitecture.builder().build().noGarbageInFrames(), game))
+          .singleElement()
+          .asString()
+          .contains("Node.updateWorldBound() allocates a new com.jme3.bounding.BoundingBox");
     }
 
     @Test

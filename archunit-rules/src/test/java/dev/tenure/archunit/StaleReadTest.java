@@ -31,6 +31,22 @@ class StaleReadTest {
   }
 
   @Test
+  void aCursorReadsAsARefDoesAndFillingANewObjectIsNoWrite() {
+    twins.catches(
+        """
+        @InPhase(Phase.[[AI ## RENDER]]) class Look implements GameSystem {
+          ParticlePool.Cursor each;
+          public void update(EngineContext c, float dt) { each.at(0); each.life(); }
+        }
+        @InPhase(Phase.PHYSICS) class Spawn implements GameSystem {
+          ParticlePool.Cursor fresh;
+          public void update(EngineContext c, float dt) { fresh.allocateOrThrow().setLife(3); }
+        }
+        """,
+        "game.Look (AI) reads Particle.life");
+  }
+
+  @Test
   void unlessItSaysSo() {
     twins.catches(
         """

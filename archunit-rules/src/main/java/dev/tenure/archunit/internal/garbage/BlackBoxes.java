@@ -61,8 +61,11 @@ final class BlackBoxes {
           ALLOCATING_NATIVES.contains(method.name()) || method.name().equals("newInstance");
       return allocates ? Effect.RETURNS_NEW : Effect.NONE;
     }
-    // The JVM has its own code for Math.sin and the like.
-    if (method.owner.name.equals("java/lang/Math")) {
+    if (method.isLeaf()) {
+      return Effect.NONE;
+    }
+    // The JVM has its own code for Math.sin and the like, and a logger is made once for each name.
+    if (method.owner.name.equals("java/lang/Math") || method.name().equals("getLogger")) {
       return Effect.NONE;
     }
     List<AbstractInsnNode> instructions = steady.instructionsOf(call);
@@ -72,7 +75,7 @@ final class BlackBoxes {
       }
     }
     for (AbstractInsnNode instruction : instructions) {
-      if (mayAllocate(instruction)
+      if (Instructions.callsOrAllocates(instruction)
           && isOnEveryPath(method, instruction)
           && effectOf(call, instruction) != Effect.NONE
           && !(instruction instanceof MethodInsnNode inner
@@ -89,12 +92,6 @@ final class BlackBoxes {
         && callees.of(in, call).stream()
             .map(Callee::method)
             .anyMatch(target -> target.results().size() > 1);
-  }
-
-  private static boolean mayAllocate(AbstractInsnNode instruction) {
-    int opcode = instruction.getOpcode();
-    return (opcode >= Opcodes.INVOKEVIRTUAL && opcode <= Opcodes.NEW)
-        || Instructions.makesArray(instruction);
   }
 
   private static boolean isOnEveryPath(Method method, AbstractInsnNode instruction) {

@@ -1,17 +1,15 @@
 package dev.tenure.archunit.internal.garbage;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A method, with what its caller knows of the arguments. Both maps go by position; the receiver is
- * 0.
- *
- * @param truths the arguments that are constants: true, false, or null, which counts as false
- * @param shapes the arguments of which more is known than the parameter's type says
+ * A method, with what its caller knows of the arguments. Arguments go by position; the receiver is
+ * 0. It is no record because it is the key of most caches, and so keeps its hash.
  */
-record Call(Method method, Map<Integer, Boolean> truths, Map<Integer, Set<Shape>> shapes) {
+final class Call {
   /**
    * What an object may be.
    *
@@ -28,7 +26,47 @@ record Call(Method method, Map<Integer, Boolean> truths, Map<Integer, Set<Shape>
     }
   }
 
+  private final Method method;
+  private final Map<Integer, Boolean> truths;
+  private final Map<Integer, Set<Shape>> shapes;
+  private final int hash;
+
+  Call(Method method, Map<Integer, Boolean> truths, Map<Integer, Set<Shape>> shapes) {
+    this.method = method;
+    this.truths = truths;
+    this.shapes = shapes;
+    this.hash = Objects.hash(method, truths, shapes);
+  }
+
   static Call of(Method method) {
     return new Call(method, Map.of(), Map.of());
+  }
+
+  Method method() {
+    return method;
+  }
+
+  /** The arguments that are constants: true, false, or null, which counts as false. */
+  Map<Integer, Boolean> truths() {
+    return truths;
+  }
+
+  /** The arguments of which more is known than the parameter's type says. */
+  Map<Integer, Set<Shape>> shapes() {
+    return shapes;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Call call
+        && hash == call.hash
+        && method.equals(call.method)
+        && truths.equals(call.truths)
+        && shapes.equals(call.shapes);
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
   }
 }

@@ -61,6 +61,13 @@ final class Callees {
   }
 
   private List<Callee> find(Call in, MethodInsnNode call) {
+    Method declared = classes.declared(call);
+    if (declared != null
+        && declared.isLeaf()
+        && declared.hasCode()
+        && !mayBeOverridden(call, declared)) {
+      return List.of(new Callee(Call.of(declared), null));
+    }
     List<Target> targets =
         dispatch.targets(call, shapes.of(in, Dispatch.receiver(in.method(), call)));
     Map<Integer, Boolean> truths = new HashMap<>();
@@ -72,7 +79,7 @@ final class Callees {
         Boolean truth = steady.truthOf(in, makers);
         if (truth != null) {
           truths.put(position, truth);
-        } else if (isOpen(type)) {
+        } else if (shapes.isOpen(type)) {
           Set<Shape> argument = shapes.of(in, makers);
           if (!argument.isEmpty() && !argument.contains(Shape.some(type.getInternalName()))) {
             known.put(position, argument);
@@ -90,8 +97,17 @@ final class Callees {
     return callees;
   }
 
+  private boolean mayBeOverridden(MethodInsnNode call, Method declared) {
+    return call.getOpcode() != Opcodes.INVOKESPECIAL
+        && declared.isVirtual()
+        && !classes.has(call.owner, Opcodes.ACC_FINAL);
+  }
+
   private Call enter(
       Target target, Map<Integer, Boolean> truths, Map<Integer, Set<Shape>> arguments) {
+    if (target.method().isLeaf()) {
+      return Call.of(target.method());
+    }
     Map<Integer, Set<Shape>> known = new HashMap<>(arguments);
     known.putAll(target.call().shapes());
     Call precise = new Call(target.method(), truths, known);
@@ -109,10 +125,6 @@ final class Callees {
     Map<Integer, Set<Shape>> lambdas = new HashMap<>(known);
     lambdas.values().removeIf(each -> each.stream().allMatch(shape -> shape.lambda() == null));
     return lambdas;
-  }
-
-  private boolean isOpen(Type type) {
-    return type.getSort() == Type.OBJECT && !classes.has(type.getInternalName(), Opcodes.ACC_FINAL);
   }
 
   /** The functions that a call hands to a method which is not followed, such as {@code forEach}. */

@@ -68,6 +68,7 @@ public final class GarbageSearch {
   private final Map<Visit, Optional<Visit>> cameFrom = new HashMap<>();
   private final Deque<Visit> work = new ArrayDeque<>();
   private final Map<Place, Garbage> found = new LinkedHashMap<>();
+  private final Map<String, Boolean> summedUp = new HashMap<>();
   private final Set<Slot> emptied = new HashSet<>();
 
   /** Searches from the given methods. */
@@ -101,6 +102,10 @@ public final class GarbageSearch {
   }
 
   private boolean isBlackBox(Method method) {
+    return summedUp.computeIfAbsent(method.owner.name, unused -> isSummedUp(method));
+  }
+
+  private boolean isSummedUp(Method method) {
     return limits.sumsUp(method.ownerName())
         || (ClassPath.isJdk(method.owner.name) && !classes.isOwn(method.owner.name));
   }
@@ -141,11 +146,19 @@ public final class GarbageSearch {
     Method method = visit.call().method();
     if (!method.name().equals("<init>")) {
       for (Slot slot : slots.emptiedBy(method, instruction)) {
-        if (slot.part() != Part.OBJECT || pathTo(visit).size() <= NEAR) {
+        if (slot.part() != Part.OBJECT || isNearARoot(visit)) {
           emptied.add(slot);
         }
       }
     }
+  }
+
+  private boolean isNearARoot(Visit visit) {
+    Optional<Visit> at = Optional.of(visit);
+    for (int i = 0; i < NEAR && at.isPresent(); i++) {
+      at = cameFrom.getOrDefault(at.get(), Optional.empty());
+    }
+    return at.isEmpty();
   }
 
   private static boolean returnsItsOwnType(MethodInsnNode call) {
@@ -191,7 +204,9 @@ public final class GarbageSearch {
     }
     if (!isBlackBox(callee) && isWorthEntering(visit.call().method(), call, callee)) {
       boolean passesUp =
-          !isHandWritten(callee) && Instructions.isReference(Type.getReturnType(call.desc));
+          !callee.isLeaf()
+              && !isHandWritten(callee)
+              && Instructions.isReference(Type.getReturnType(call.desc));
       offer(new Visit(entered, passesUp ? receiverOf(visit, call) : null), visit);
     }
     return allocation != null;

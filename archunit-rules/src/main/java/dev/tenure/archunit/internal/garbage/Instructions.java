@@ -70,6 +70,16 @@ final class Instructions {
         || opcode == Opcodes.MULTIANEWARRAY;
   }
 
+  static boolean callsOrAllocates(AbstractInsnNode instruction) {
+    int opcode = instruction.getOpcode();
+    return (opcode >= Opcodes.INVOKEVIRTUAL && opcode <= Opcodes.NEW) || makesArray(instruction);
+  }
+
+  /** What a store stores, as far as it is a constant. That needs no analysis of the method. */
+  static List<AbstractInsnNode> constantBefore(AbstractInsnNode store) {
+    return List.of(store.getPrevious());
+  }
+
   static boolean isReturn(AbstractInsnNode instruction) {
     return instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN;
   }

@@ -23,6 +23,7 @@ public final class Method {
   private final String ownerName;
   private @Nullable Operands operands;
   private @Nullable Graph graph;
+  private @Nullable Boolean leaf;
 
   Method(ClassNode owner, MethodNode node) {
     this.owner = owner;
@@ -87,6 +88,14 @@ public final class Method {
       }
     }
     return false;
+  }
+
+  /** Whether it can neither allocate nor call, as a getter or plain arithmetic. */
+  boolean isLeaf() {
+    if (leaf == null) {
+      leaf = Arrays.stream(node.instructions.toArray()).noneMatch(Instructions::callsOrAllocates);
+    }
+    return leaf;
   }
 
   boolean has(int access) {

@@ -59,9 +59,7 @@ final class SetUp {
         slots.filledBy(method, instruction).forEach(slot -> mark(stores, slot, instruction));
       }
     }
-    for (AbstractInsnNode instruction : method.node.instructions) {
-      method.operands().of(instruction).forEach(this::findStandIns);
-    }
+    method.operands().merges().forEach(this::findStandIns);
     findStandIns(method.results());
     findStandInsForSpares();
   }

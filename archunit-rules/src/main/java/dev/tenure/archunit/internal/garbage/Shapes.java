@@ -73,6 +73,16 @@ final class Shapes {
     return maker.getOpcode() == Opcodes.ACONST_NULL ? Set.of() : ofElement(in.method(), maker);
   }
 
+  /** Whether an object of this type may be of more than one class. */
+  boolean isOpen(Type type) {
+    if (type.getSort() != Type.OBJECT) {
+      return false;
+    }
+    String name = type.getInternalName();
+    return classes.has(name, Opcodes.ACC_ABSTRACT)
+        || index.concreteSubtypes(name).stream().anyMatch(subtype -> !subtype.equals(name));
+  }
+
   private static Set<Shape> declared(Type type) {
     return Set.of(Shape.some(type.getSort() == Type.OBJECT ? type.getInternalName() : OBJECT));
   }
@@ -97,7 +107,7 @@ final class Shapes {
       boolean allWritesSeen =
           classes.isOwn(field.owner())
               || (field.access() & (Opcodes.ACC_PRIVATE | Opcodes.ACC_FINAL)) != 0;
-      if (allWritesSeen && type.getSort() == Type.OBJECT) {
+      if (allWritesSeen && isOpen(type)) {
         Set<Shape> stored = new LinkedHashSet<>();
         for (Place write : index.writesOf(field)) {
           stored.addAll(stored(write.method(), write.storedValue(), 0));
@@ -169,6 +179,11 @@ final class Shapes {
   /** Any object, but above all one that the program put into the container it comes from. */
   private Set<Shape> ofElement(Method method, AbstractInsnNode maker) {
     Set<Shape> shapes = new LinkedHashSet<>(List.of(Shape.some(OBJECT)));
+    // Other elements are found among the subtypes of what they are cast to.
+    if (maker.getOpcode() != Opcodes.AALOAD
+        && !(maker.getNext() instanceof TypeInsnNode cast && Dispatch.isJdkFunction(cast.desc))) {
+      return shapes;
+    }
     for (AbstractInsnNode container : method.operands().makers(maker, 0)) {
       boolean iterator = container instanceof MethodInsnNode call && call.name.equals("iterator");
       List<AbstractInsnNode> sources =

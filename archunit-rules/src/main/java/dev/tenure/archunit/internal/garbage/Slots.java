@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -39,9 +38,8 @@ final class Slots {
   record Slot(Object holder, Part part) {}
 
   private static final int MAX_CALL_DEPTH = 3;
-  private static final Pattern STORES =
-      Pattern.compile("(add|put|offer)([A-Z].*)?|push|set|insert");
-  private static final Pattern TAKES = Pattern.compile("(remove|poll|pop)([A-Z].*)?|take|clear");
+  private static final List<String> STORES = List.of("add", "put", "offer", "push", "insert");
+  private static final List<String> TAKES = List.of("remove", "poll", "pop", "take", "clear");
 
   private record Callee(Method method, int depth) {}
 
@@ -53,17 +51,28 @@ final class Slots {
   }
 
   static boolean stores(AbstractInsnNode instruction) {
-    return instruction.getOpcode() == Opcodes.AASTORE || isCall(instruction, STORES);
+    return instruction.getOpcode() == Opcodes.AASTORE
+        || isCall(instruction, STORES)
+        || (instruction instanceof MethodInsnNode call
+            && call.name.equals("set")
+            && call.desc.contains("Ljava/lang/Object;)"));
   }
 
   static boolean takes(AbstractInsnNode instruction) {
     return isCall(instruction, TAKES);
   }
 
-  private static boolean isCall(AbstractInsnNode instruction, Pattern names) {
-    return instruction instanceof MethodInsnNode call
-        && Instructions.hasReceiver(call)
-        && names.matcher(call.name).matches();
+  /** Whether it calls an instance method whose first word is one of these. */
+  private static boolean isCall(AbstractInsnNode instruction, List<String> verbs) {
+    if (instruction instanceof MethodInsnNode call && Instructions.hasReceiver(call)) {
+      for (String verb : verbs) {
+        if (call.name.startsWith(verb)
+            && (call.name.equals(verb) || Character.isUpperCase(call.name.charAt(verb.length())))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The field that an instruction reads, itself or through a plain getter. */
@@ -114,11 +123,11 @@ final class Slots {
   private Set<Slot> filledBy(Method in, AbstractInsnNode instruction, int depth) {
     if (Instructions.writesField(instruction)) {
       Field field = classes.field((FieldInsnNode) instruction);
-      Part part = partFilled(field, in.operands().lastMakers(instruction));
+      Part part = partFilled(field, Instructions.constantBefore(instruction));
       return part == null ? Set.of() : Set.of(new Slot(field, part));
     }
     Set<Slot> filled = new HashSet<>();
-    if (stores(instruction) && !Instructions.isNull(in.operands().lastMakers(instruction))) {
+    if (stores(instruction) && !Instructions.isNull(Instructions.constantBefore(instruction))) {
       filled.addAll(ofFirstOperand(in, instruction, Part.CONTENTS));
       filled.removeIf(slot -> !(slot.holder() instanceof Field));
     }
@@ -169,7 +178,7 @@ final class Slots {
     List<Slot> emptied = new ArrayList<>();
     if (Instructions.writesField(instruction)) {
       Field field = classes.field((FieldInsnNode) instruction);
-      List<AbstractInsnNode> value = in.operands().lastMakers(instruction);
+      List<AbstractInsnNode> value = Instructions.constantBefore(instruction);
       if (Instructions.isNull(value)) {
         emptied.add(new Slot(field, Part.OBJECT));
       } else if (field.descriptor().equals("Z")) {
@@ -178,7 +187,7 @@ final class Slots {
       }
     } else if (takes(instruction)
         || (storesElements(instruction)
-            && Instructions.isNull(in.operands().lastMakers(instruction)))) {
+            && Instructions.isNull(Instructions.constantBefore(instruction)))) {
       emptied.addAll(ofFirstOperand(in, instruction, Part.CONTENTS));
     }
     return emptied;

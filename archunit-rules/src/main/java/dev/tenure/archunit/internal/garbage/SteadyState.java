@@ -5,11 +5,13 @@ import dev.tenure.archunit.internal.garbage.Graph.Edge;
 import dev.tenure.archunit.internal.garbage.Slots.Part;
 import dev.tenure.archunit.internal.garbage.Slots.Slot;
 import dev.tenure.archunit.internal.program.Operands.Parameter;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -57,7 +59,7 @@ final class SteadyState {
     takenToStayFilled.removeAll(mistaken);
     answers
         .keySet()
-        .removeIf(key -> key.method().hasCode() && setUpOf(key.method()).dependsOn(mistaken));
+        .removeIf(key -> !key.method().isLeaf() && setUpOf(key.method()).dependsOn(mistaken));
     return !mistaken.isEmpty();
   }
 
@@ -69,10 +71,11 @@ final class SteadyState {
     return false;
   }
 
-  /** A flag such as {@code firing}, which an event raises and a frame lowers. */
+  /** A flag of the game, such as {@code firing}, which an event raises and a frame lowers. */
   private boolean isRaised(Slot slot) {
     return slot.part() == Part.FALSE
         && slot.holder() instanceof Field flag
+        && !limits.isLibrary(flag.owner().replace('/', '.'))
         && index.writesOf(flag).stream()
             .filter(write -> !write.isInInitialiser())
             .anyMatch(write -> slots.emptiedBy(write.method(), write.instruction()).contains(slot));
@@ -99,24 +102,38 @@ final class SteadyState {
     return (field != null && field.descriptor().equals("Z")) ? valueOfSwitch(field) : null;
   }
 
-  /** Assertions are off, and so is a library's public switch that the program never sets. */
+  /** Assertions are off, and so is a library's switch that the program never sets. */
   private @Nullable Boolean valueOfSwitch(Field flag) {
     if (flag.name().equals("$assertionsDisabled")) {
       return true;
     }
     boolean neverSet =
-        (flag.access() & (Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL)) == Opcodes.ACC_PUBLIC
+        (flag.access() & (Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC)) != 0
+            && (flag.access() & Opcodes.ACC_FINAL) == 0
             && limits.isLibrary(flag.owner().replace('/', '.'))
             && classes.find(flag.owner()) != null
             && !ClassPath.isJdk(flag.owner())
-            && index.writesOf(flag).isEmpty();
+            && index.writesOf(flag).stream().allMatch(this::leavesItOff);
     return neverSet ? Boolean.FALSE : null;
+  }
+
+  /** It stores false, or is in a public setter that the program does not call. */
+  private boolean leavesItOff(Place write) {
+    Method setter = write.method();
+    return Objects.equals(Instructions.constant(write.storedValue()), 0)
+        || (setter.has(Opcodes.ACC_PUBLIC)
+            && setter.name().startsWith("set")
+            && write.storedValue().stream().allMatch(Parameter.class::isInstance)
+            && index.callsOf(setter).isEmpty());
   }
 
   private List<AbstractInsnNode> find(Call call) {
     Method method = call.method();
-    if (!method.hasCode()) {
-      return List.of();
+    if (method.isLeaf()) {
+      // There is nothing to leave out but stores, and the analysis is the search's main cost.
+      return Arrays.stream(method.node.instructions.toArray())
+          .filter(Slots::mayChangeState)
+          .toList();
     }
     Graph graph = method.graph();
     Set<Edge> neverTaken = new HashSet<>();
@@ -143,7 +160,7 @@ final class SteadyState {
     steady.andNot(setUpOf(method).instructions(neverTaken, this::isEmptied, this::isRaised));
     return steady.stream()
         .mapToObj(method::at)
-        .filter(each -> each.getOpcode() >= Opcodes.PUTSTATIC || Slots.mayChangeState(each))
+        .filter(each -> Instructions.callsOrAllocates(each) || Slots.mayChangeState(each))
         .toList();
   }
 

@@ -44,7 +44,8 @@ final class Views {
   }
 
   private boolean isView(String type) {
-    return classes.isAnnotated(type, "dev.tenure.lifetime.View")
+    return classes.hierarchy(type).stream()
+            .anyMatch(each -> classes.isAnnotated(each, "dev.tenure.lifetime.View"))
         || classes.isSubtype(type, "dev/tenure/handle/Handle");
   }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
@@ -39,8 +40,10 @@ public final class Operands {
     }
   }
 
+  private final InsnList code;
+  private final Map<AbstractInsnNode, List<? extends SourceValue>> traced;
   private final Map<AbstractInsnNode, List<List<AbstractInsnNode>>> makers = new HashMap<>();
-  private final Map<AbstractInsnNode, List<AbstractInsnNode>> users = new HashMap<>();
+  private @Nullable Map<AbstractInsnNode, List<AbstractInsnNode>> users;
 
   /** Analyses a method of the class with this internal name. */
   public Operands(String owner, MethodNode method) {
@@ -51,30 +54,48 @@ public final class Operands {
       throw new IllegalStateException(
           "The bytecode of " + owner + "." + method.name + " is not valid", e);
     }
-    Comparator<AbstractInsnNode> inOrder =
-        Comparator.comparingInt(
-            node ->
-                node instanceof Parameter parameter
-                    ? Integer.MIN_VALUE + parameter.position
-                    : method.instructions.indexOf(node));
-    for (AbstractInsnNode user : method.instructions) {
-      List<? extends SourceValue> values = tracer.operands.get(user);
-      if (values != null) {
-        List<List<AbstractInsnNode>> all = new ArrayList<>(values.size());
-        for (SourceValue value : values) {
-          List<AbstractInsnNode> sorted = new ArrayList<>(value.insns);
-          sorted.sort(inOrder);
-          sorted.forEach(maker -> users.computeIfAbsent(maker, k -> new ArrayList<>()).add(user));
-          all.add(sorted);
-        }
-        makers.put(user, all);
-      }
-    }
+    code = method.instructions;
+    traced = tracer.operands;
   }
 
   /** For each operand of an instruction, what may have made it. The receiver is first. */
   public List<List<AbstractInsnNode>> of(AbstractInsnNode user) {
-    return makers.getOrDefault(user, List.of());
+    List<List<AbstractInsnNode>> all = makers.get(user);
+    if (all == null) {
+      all = new ArrayList<>();
+      for (SourceValue value : traced.getOrDefault(user, List.of())) {
+        all.add(inOrder(value));
+      }
+      makers.put(user, all);
+    }
+    return all;
+  }
+
+  /** What may have made each operand that has several makers, as after an {@code if}. */
+  public List<List<AbstractInsnNode>> merges() {
+    List<List<AbstractInsnNode>> merges = new ArrayList<>();
+    for (List<? extends SourceValue> values : traced.values()) {
+      for (SourceValue value : values) {
+        if (value.insns.size() > 1) {
+          merges.add(inOrder(value));
+        }
+      }
+    }
+    return merges;
+  }
+
+  private List<AbstractInsnNode> inOrder(SourceValue value) {
+    if (value.insns.size() == 1) {
+      return List.of(value.insns.iterator().next());
+    }
+    List<AbstractInsnNode> sorted = new ArrayList<>(value.insns);
+    sorted.sort(
+        Comparator.comparingInt(
+            node ->
+                node instanceof Parameter parameter
+                    ? Integer.MIN_VALUE + parameter.position
+                    : code.indexOf(node)));
+    return sorted;
   }
 
   public List<AbstractInsnNode> makers(AbstractInsnNode user, int position) {
@@ -88,6 +109,16 @@ public final class Operands {
   }
 
   public List<AbstractInsnNode> users(AbstractInsnNode maker) {
+    if (users == null) {
+      users = new HashMap<>();
+      for (AbstractInsnNode user : code) {
+        for (SourceValue value : traced.getOrDefault(user, List.of())) {
+          for (AbstractInsnNode each : value.insns) {
+            users.computeIfAbsent(each, unused -> new ArrayList<>()).add(user);
+          }
+        }
+      }
+    }
     return users.getOrDefault(maker, List.of());
   }
 

@@ -58,6 +58,7 @@ public final class PooledFields {
     for (JavaClass type : engine.types.all()) {
       String name = type.getName();
       if (engine.types.isSubtype(name, Tenure.HANDLE_POOL)
+          || isCursor(type)
           || type.getMethods().stream()
               .anyMatch(each -> each.isAnnotatedWith(Tenure.COLUMN_ACCESS))) {
         generated.add(name);
@@ -67,6 +68,14 @@ public final class PooledFields {
         }
       }
     }
+  }
+
+  private boolean isCursor(JavaClass type) {
+    return type.isMemberClass()
+        && type.getEnclosingClass()
+            .filter(pool -> engine.types.isSubtype(pool.getName(), Tenure.HANDLE_POOL))
+            .filter(pool -> type.getSimpleName().equals("Cursor"))
+            .isPresent();
   }
 
   public boolean isEmpty() {
@@ -110,7 +119,13 @@ public final class PooledFields {
   }
 
   private void scanAccessor(Site call, List<Access> found) {
-    JavaMethod method = engine.types.declared(call.owner(), call.name(), call.descriptor());
+    // A cursor inherits the accessors of its ref.
+    JavaMethod method = null;
+    for (String type : engine.types.hierarchy(call.owner())) {
+      if (method == null) {
+        method = engine.types.declared(type, call.name(), call.descriptor());
+      }
+    }
     JavaAnnotation<?> says =
         method == null ? null : method.tryGetAnnotationOfType(Tenure.COLUMN_ACCESS).orElse(null);
     if (says != null && says.get("type").orElse(null) instanceof JavaClass type) {
