@@ -1,6 +1,5 @@
 package dev.tenure.samples.swarm;
 
-import dev.tenure.heap.HeapStats;
 import java.util.Locale;
 
 /** What a game's allocators have done so far. */
@@ -14,7 +13,7 @@ public record Figures(
     Use peakVertexBytes,
     long windSteps,
     long heapBytes,
-    HeapStats trails) {
+    long checksum) {
 
   /** A part of a capacity. */
   public record Use(long used, long capacity) {
@@ -35,7 +34,8 @@ public record Figures(
         frame allocator     %s bytes at the peak
         transient vertices  %s bytes at the peak
         ring                %,d steps of wind from the simulation thread
-        heaps               %,d bytes live; %d trails allocated, %d freed
+        heap                %,d bytes live
+        checksum            %016x
         """,
         frames,
         backend,
@@ -46,7 +46,6 @@ public record Figures(
         peakVertexBytes,
         windSteps,
         heapBytes,
-        trails.allocations(),
-        trails.frees());
+        checksum);
   }
 }

@@ -5,6 +5,7 @@ import dev.tenure.engine.LoadedModules;
 import dev.tenure.engine.PhaseSystemManager;
 import dev.tenure.heap.Heap;
 import dev.tenure.heap.Heaps;
+import dev.tenure.lifetime.NoGarbage;
 import dev.tenure.memory.FrameAllocator;
 import dev.tenure.rhi.RhiDevice;
 import dev.tenure.samples.swarm.render.Painter;
@@ -32,36 +33,37 @@ public final class Game implements AutoCloseable {
   private final World world;
   private final Wind wind;
   private final LoadedModules modules;
-  private long frames;
   private int peakVertexBytes;
 
   /** Starts a match. It owns the device and the painter from now on, and closes them. */
   public Game(int particles, long seed, RhiDevice device, Painter painter) {
     this.device = device;
-    world = new World(particles, seed, heap);
+    world = new World(particles, seed);
     wind = new Wind(heap, seed);
     runtime.register(RhiDevice.class, device);
     runtime.register(Painter.class, painter, RhiDevice.class);
     runtime.register(FrameAllocator.class, frame);
     runtime.register(Heap.class, heap);
-    runtime.register(World.class, world, Heap.class);
+    runtime.register(World.class, world);
     runtime.register(Wind.class, wind, Heap.class);
     runtime.register(PhaseSystemManager.class, systems, World.class, Wind.class, Painter.class);
 
     systems.add(new WindSystem());
-    systems.add(new DriftSystem());
-    systems.add(new FlightSystem());
-    systems.add(new CombatSystem());
-    systems.add(new TrailSystem());
-    systems.add(new TargetingSystem());
-    systems.add(new SpawnSystem());
-    systems.add(new RenderSystem());
+    systems.add(new DriftSystem(world));
+    systems.add(new FlightSystem(world));
+    systems.add(new CombatSystem(world));
+    systems.add(new TrailSystem(world));
+    systems.add(new TargetingSystem(world));
+    systems.add(new SpawnSystem(world));
+    systems.add(new RenderSystem(world));
     runtime.initializeAll();
     modules = runtime.loadModules(Game.class.getClassLoader());
   }
 
   /** Runs one frame. */
+  @NoGarbage
   public void tick() {
+    world.nextFrame();
     device.beginFrame();
     try {
       modules.updateAll(STEP_SECONDS);
@@ -71,7 +73,6 @@ public final class Game implements AutoCloseable {
       device.endFrame();
       frame.reset();
     }
-    frames++;
   }
 
   /** The state of the match. */
@@ -83,15 +84,15 @@ public final class Game implements AutoCloseable {
   public Figures figures() {
     return new Figures(
         device.backendName(),
-        frames,
+        world.frame(),
         new Figures.Use(world.particles().size(), world.particles().capacity()),
         new Figures.Use(world.hives().size(), world.hives().capacity()),
         world.fallen(),
         new Figures.Use(frame.peakUsed(), frame.capacity()),
         new Figures.Use(peakVertexBytes, device.transientBuffers().vertexBudget()),
         wind.steps(),
-        heap.stats().liveBytes(),
-        world.trailStats());
+        heap.inUse(),
+        world.checksum());
   }
 
   @Override

@@ -7,6 +7,8 @@ import dev.tenure.samples.swarm.gl.Png;
 import dev.tenure.samples.swarm.gl.Window;
 import dev.tenure.samples.swarm.render.NullPainter;
 import dev.tenure.samples.swarm.world.Player;
+import dev.tenure.samples.swarm.world.Snapshot;
+import dev.tenure.samples.swarm.world.World;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -30,6 +32,7 @@ public final class Main implements Callable<Integer> {
   private static final int MAX_PARTICLES = 150_000;
 
   private static final int FRAMES_WITH_NO_WINDOW = 600;
+  private static final int FRAMES_BETWEEN_SNAPSHOTS = 300;
   private static final long STEP_NANOS = (long) (Game.STEP_SECONDS * 1e9);
 
   @Option(names = "--png", paramLabel = "FILE", description = "Save the last frame; no window.")
@@ -47,6 +50,12 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--seed", description = "Picks the match.")
   private long seed = 1;
 
+  @Option(names = "--load", paramLabel = "FILE", description = "Go on from a saved match.")
+  private @Nullable Path load;
+
+  @Option(names = "--save", paramLabel = "FILE", description = "Save the match at the end.")
+  private @Nullable Path save;
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -57,7 +66,7 @@ public final class Main implements Callable<Integer> {
 
   Main() {}
 
-  /** Exits with 0, with 1 if a picture was asked for and not saved, or with 2 on bad arguments. */
+  /** Exits with 0, with 1 if a file could not be read or written, or with 2 on bad arguments. */
   public static void main(String[] args) {
     System.exit(new CommandLine(new Main()).execute(args));
   }
@@ -90,8 +99,7 @@ public final class Main implements Callable<Integer> {
       if (png != null) {
         return fail(ExitCode.SOFTWARE, "There is no OpenGL to draw " + png + " with");
       }
-      runFlatOut(game);
-      return ExitCode.OK;
+      return play(game, () -> runFlatOut(game));
     }
   }
 
@@ -101,10 +109,12 @@ public final class Main implements Callable<Integer> {
     try (Game game = new Game(particles, seed, device, painter)) {
       // Without a GPU, drawing takes far longer than playing, and only the last frame is seen.
       painter.skipFrames(framesWithNoWindow() - 1);
-      runFlatOut(game);
-      Png.save(painter, file);
-      say("Saved " + file.toAbsolutePath());
-      return ExitCode.OK;
+      int status = play(game, () -> runFlatOut(game));
+      if (status == ExitCode.OK) {
+        Png.save(painter, file);
+        say("Saved " + file.toAbsolutePath());
+      }
+      return status;
     } catch (IOException e) {
       return fail(ExitCode.SOFTWARE, "Cannot write " + file + ": " + e);
     }
@@ -113,21 +123,45 @@ public final class Main implements Callable<Integer> {
   private int playIn(Window window, RhiDevice device) {
     GlPainter painter = new GlPainter();
     try (Game game = new Game(particles, seed, device, painter)) {
-      Player player = game.world().player();
-      int scored = -1;
-      for (long i = 0; (frames == null || i < frames) && window.poll(player); i++) {
-        long due = System.nanoTime() + STEP_NANOS;
-        game.tick();
-        if (scored != player.wins() + player.losses()) {
-          scored = player.wins() + player.losses();
-          window.setTitle("Swarm: felled " + player.wins() + ", lost " + player.losses());
-        }
-        window.show(painter);
-        // A display may refresh faster than the time step.
-        LockSupport.parkNanos(due - System.nanoTime());
+      return play(game, () -> runIn(window, game, painter));
+    }
+  }
+
+  /** Runs the frames between what {@code --load} and {@code --save} ask for. */
+  private int play(Game game, Runnable run) {
+    if (load != null && !load(game, load)) {
+      return ExitCode.SOFTWARE;
+    }
+    run.run();
+    say(game.figures().table());
+    return save == null || save(game, save) ? ExitCode.OK : ExitCode.SOFTWARE;
+  }
+
+  private void runIn(Window window, Game game, GlPainter painter) {
+    World world = game.world();
+    Player player = world.player();
+    Snapshot snapshot = world.snapshot();
+    Path file = save == null ? Path.of("swarm.save") : save;
+    int scored = -1;
+    for (long i = 0; (frames == null || i < frames) && window.poll(player); i++) {
+      long due = System.nanoTime() + STEP_NANOS;
+      if (window.wasPressed(Window.Command.SAVE)) {
+        save(game, file);
+      } else if (window.wasPressed(Window.Command.LOAD) && load(game, file)) {
+        world.copyTo(snapshot);
+      } else if (window.wasPressed(Window.Command.ROLL_BACK)) {
+        world.copyFrom(snapshot);
+      } else if (world.frame() % FRAMES_BETWEEN_SNAPSHOTS == 0) {
+        world.copyTo(snapshot);
       }
-      say(game.figures().table());
-      return ExitCode.OK;
+      game.tick();
+      if (scored != player.wins() + player.losses()) {
+        scored = player.wins() + player.losses();
+        window.setTitle("Swarm: felled " + player.wins() + ", lost " + player.losses());
+      }
+      window.show(painter);
+      // A display may refresh faster than the time step.
+      LockSupport.parkNanos(due - System.nanoTime());
     }
   }
 
@@ -135,7 +169,26 @@ public final class Main implements Callable<Integer> {
     for (int i = 0; i < framesWithNoWindow(); i++) {
       game.tick();
     }
-    say(game.figures().table());
+  }
+
+  private boolean load(Game game, Path file) {
+    try {
+      Saves.load(game.world(), file);
+      return true;
+    } catch (IOException e) {
+      complain("Cannot load " + file + ": " + e);
+      return false;
+    }
+  }
+
+  private boolean save(Game game, Path file) {
+    try {
+      Saves.save(game.world(), file);
+      return true;
+    } catch (IOException e) {
+      complain("Cannot write " + file + ": " + e);
+      return false;
+    }
   }
 
   private int framesWithNoWindow() {
@@ -147,7 +200,11 @@ public final class Main implements Callable<Integer> {
   }
 
   private int fail(int status, String why) {
-    spec.commandLine().getErr().println(why);
+    complain(why);
     return status;
+  }
+
+  private void complain(String why) {
+    spec.commandLine().getErr().println(why);
   }
 }

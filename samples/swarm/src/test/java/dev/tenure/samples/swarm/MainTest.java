@@ -13,7 +13,10 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -54,6 +57,33 @@ class MainTest {
   }
 
   @Test
+  void aLoadedMatchGoesOnAsIfItHadNeverStopped() {
+    String file = directory.resolve("match.save").toString();
+    assertThat(runSmall("--seed", "5", "--frames", "200")).isZero();
+    String whole = lastChecksum();
+    assertThat(runSmall("--seed", "5", "--frames", "120", "--save", file)).isZero();
+    assertThat(lastChecksum()).isNotEqualTo(whole);
+    assertThat(runSmall("--frames", "80", "--load", file)).isZero();
+    assertThat(lastChecksum()).isEqualTo(whole);
+  }
+
+  @Test
+  void aSaveThatDoesNotFitOrIsCutShortIsNamedAndKept() throws IOException {
+    Path path = directory.resolve("match.save");
+    String file = path.toString();
+    assertThat(runSmall("--frames", "10", "--save", file)).isZero();
+    assertThat(run("--no-gpu", "--particles", "7", "--load", file)).isOne();
+    assertThat(printed.toString()).contains("Cannot load " + file, "300 particles, not 7");
+
+    byte[] cut = Arrays.copyOf(Files.readAllBytes(path), (int) Files.size(path) - 1);
+    Files.write(path, cut);
+    assertThat(runSmall("--load", file, "--save", file)).isOne();
+    assertThat(path).hasBinaryContent(cut);
+    assertThat(runSmall("--frames", "1", "--save", file + "/below")).isOne();
+    assertThat(printed.toString()).contains("Cannot write " + file + "/below");
+  }
+
+  @Test
   void thePictureShowsAHiveWhereTheWorldHasIt() throws IOException {
     assumeOpenGl();
     Path file = directory.resolve("swarm.png");
@@ -90,6 +120,21 @@ class MainTest {
     try (RhiDevice device = RhiFactory.create()) {
       assumeTrue(device.canDraw(), "There is no OpenGL");
     }
+  }
+
+  private String lastChecksum() {
+    return printed
+        .toString()
+        .lines()
+        .filter(line -> line.startsWith("checksum"))
+        .toList()
+        .getLast();
+  }
+
+  private int runSmall(String... arguments) {
+    return run(
+        Stream.concat(Stream.of("--no-gpu", "--particles", "300"), Stream.of(arguments))
+            .toArray(String[]::new));
   }
 
   private int run(String... arguments) {

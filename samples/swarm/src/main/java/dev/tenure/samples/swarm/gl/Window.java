@@ -2,13 +2,29 @@ package dev.tenure.samples.swarm.gl;
 
 import dev.tenure.samples.swarm.world.Player;
 import dev.tenure.samples.swarm.world.World;
+import java.util.EnumSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL;
 
 /** A window whose OpenGL context is current, and the mouse in it. */
 public final class Window implements AutoCloseable {
+  /** What the player can ask for with a key. */
+  public enum Command {
+    SAVE(GLFW.GLFW_KEY_F5),
+    LOAD(GLFW.GLFW_KEY_F9),
+    ROLL_BACK(GLFW.GLFW_KEY_BACKSPACE);
+
+    private final int key;
+
+    Command(int key) {
+      this.key = key;
+    }
+  }
+
   private final long handle;
+  private final Set<Command> held = EnumSet.noneOf(Command.class);
   private final int[] width = new int[1];
   private final int[] height = new int[1];
   private final double[] cursorX = new double[1];
@@ -51,6 +67,15 @@ public final class Window implements AutoCloseable {
     }
     return !GLFW.glfwWindowShouldClose(handle)
         && GLFW.glfwGetKey(handle, GLFW.GLFW_KEY_ESCAPE) != GLFW.GLFW_PRESS;
+  }
+
+  /** Whether a command's key has gone down since the last time that this was asked. */
+  public boolean wasPressed(Command command) {
+    if (GLFW.glfwGetKey(handle, command.key) == GLFW.GLFW_PRESS) {
+      return held.add(command);
+    }
+    held.remove(command);
+    return false;
   }
 
   /** Shows the last frame that the painter drew. */

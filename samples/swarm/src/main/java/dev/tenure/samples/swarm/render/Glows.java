@@ -1,7 +1,6 @@
 package dev.tenure.samples.swarm.render;
 
 import dev.tenure.memory.FrameAllocator;
-import dev.tenure.rhi.TransientAllocation;
 import dev.tenure.rhi.TransientBufferAllocator;
 import dev.tenure.samples.swarm.world.HivePool;
 import dev.tenure.samples.swarm.world.HiveRef;
@@ -19,47 +18,61 @@ final class Glows {
     }
   }
 
-  private Glows() {}
+  private final DrawCommandArray.Cursor lists = new DrawCommandArray.Cursor();
+  private final DrawCommandView.Cursor commands = new DrawCommandView.Cursor();
+  private final VertexArray.Cursor meshes = new VertexArray.Cursor();
+  private final VertexView.Cursor corners = new VertexView.Cursor();
+  private final HivePool pool;
+  private final HivePool.Cursor hives;
 
-  /** One method, because a view that is passed to a call that is not inlined gets allocated. */
-  static void draw(
-      HivePool hives, FrameAllocator frame, TransientBufferAllocator buffers, Painter painter) {
-    DrawCommandArray list = DrawCommandArray.allocate(frame, hives.size() * Trail.POINTS);
+  Glows(HivePool pool) {
+    this.pool = pool;
+    hives = pool.cursor();
+  }
+
+  void draw(FrameAllocator frame, TransientBufferAllocator buffers, Painter painter) {
+    DrawCommandArray list = lists.allocate(frame, pool.size() * Trail.POINTS);
     if (list == null) {
       return;
     }
+    fillList(list);
+    VertexArray vertices = meshes.allocate(buffers.vertices(), list.length() * VERTICES_PER_DISC);
+    if (vertices == null) {
+      return;
+    }
+    fillTriangles(list, vertices);
+    buffers.flush();
+    painter.draw(
+        Painter.Shape.TRIANGLES,
+        buffers.vertices().buffer().nativeHandle(),
+        buffers.vertices().lastOffset(),
+        vertices.length());
+  }
+
+  private void fillList(DrawCommandArray list) {
     for (int i = 0; i < list.length(); i++) {
       HiveRef hive = hives.at(i / Trail.POINTS);
       int point = i % Trail.POINTS;
       float fade = 1 - (float) point / Trail.POINTS;
-      DrawCommandView command = list.get(i);
-      command.setX(Trail.x(hive.trail(), point));
-      command.setY(Trail.y(hive.trail(), point));
+      DrawCommandView command = commands.at(list, i);
+      command.setX(hive.trailX(point));
+      command.setY(hive.trailY(point));
       command.setRadius((0.3f + 0.7f * hive.health()) * (point == 0 ? 0.12f : 0.04f * fade));
       command.setColour(Palette.colour(hive.seat(), point == 0 ? 1 : 0.5f * fade));
     }
+  }
 
-    int count = list.length() * VERTICES_PER_DISC;
-    TransientAllocation allocation = buffers.allocateVertices(count, Painter.STRIDE);
-    if (!allocation.valid()) {
-      return;
-    }
-    VertexArray vertices = VertexArray.over(allocation.data());
-    for (int i = 0; i < count; i++) {
-      DrawCommandView command = list.get(i / VERTICES_PER_DISC);
+  private void fillTriangles(DrawCommandArray list, VertexArray vertices) {
+    for (int i = 0; i < vertices.length(); i++) {
+      DrawCommandView command = commands.at(list, i / VERTICES_PER_DISC);
       int corner = i % 3;
       int spoke = (i / 3 + corner) % SLICES;
       float radius = corner == 0 ? 0 : command.radius();
-      VertexView vertex = vertices.get(i);
+      int colour = command.colour();
+      VertexView vertex = corners.at(vertices, i);
       vertex.setX(command.x() + radius * COSINES[spoke]);
       vertex.setY(command.y() + radius * COSINES[(spoke + SLICES / 4) % SLICES]);
-      vertex.setColour(corner == 0 ? Palette.paler(command.colour()) : command.colour() & 0xFFFFFF);
+      vertex.setColour(corner == 0 ? Palette.paler(colour) : Palette.dark(colour));
     }
-    buffers.flush();
-    painter.draw(
-        Painter.Shape.TRIANGLES,
-        allocation.buffer().nativeHandle(),
-        allocation.offsetBytes(),
-        count);
   }
 }

@@ -13,6 +13,11 @@ final class Palette {
     return BGR[seat] | (Math.clamp((int) (brightness * 255), 0, 255) << 24);
   }
 
+  /** The same colour with no brightness. */
+  static int dark(int colour) {
+    return colour & 0xFFFFFF;
+  }
+
   /** Halfway to white. */
   static int paler(int colour) {
     return (colour & 0xFF000000) | 0x808080 | ((colour >> 1) & 0x7F7F7F);

@@ -12,13 +12,21 @@ import dev.tenure.samples.swarm.world.World;
 /** Draws the world. */
 @InPhase(Phase.RENDER)
 public final class RenderSystem implements GameSystem {
+  private final Streaks streaks;
+  private final Glows glows;
+
+  /** Creates the system for one world. */
+  public RenderSystem(World world) {
+    streaks = new Streaks(world.particles());
+    glows = new Glows(world.hives());
+  }
+
   @Override
   public void update(EngineContext context, float deltaSeconds) {
-    World world = context.subsystem(World.class);
     TransientBufferAllocator buffers = context.subsystem(RhiDevice.class).transientBuffers();
     Painter painter = context.subsystem(Painter.class);
     painter.clear();
-    Streaks.draw(world.particles(), buffers, painter);
-    Glows.draw(world.hives(), context.subsystem(FrameAllocator.class), buffers, painter);
+    streaks.draw(buffers, painter);
+    glows.draw(context.subsystem(FrameAllocator.class), buffers, painter);
   }
 }

@@ -1,6 +1,5 @@
 package dev.tenure.samples.swarm.render;
 
-import dev.tenure.rhi.TransientAllocation;
 import dev.tenure.rhi.TransientBufferAllocator;
 import dev.tenure.samples.swarm.world.ParticlePool;
 import dev.tenure.samples.swarm.world.ParticleRef;
@@ -9,30 +8,47 @@ import dev.tenure.samples.swarm.world.ParticleRef;
 final class Streaks {
   private static final float SECONDS_OF_TAIL = 0.05f;
 
-  private Streaks() {}
+  private final StreakArray.Cursor lines = new StreakArray.Cursor();
+  private final StreakView.Cursor line = new StreakView.Cursor();
+  private final ParticlePool pool;
+  private final ParticlePool.Cursor particles;
 
-  static void draw(ParticlePool particles, TransientBufferAllocator buffers, Painter painter) {
-    int count = 2 * particles.size();
-    TransientAllocation allocation = buffers.allocateVertices(count, Painter.STRIDE);
-    if (!allocation.valid()) {
+  Streaks(ParticlePool pool) {
+    this.pool = pool;
+    particles = pool.cursor();
+  }
+
+  void draw(TransientBufferAllocator buffers, Painter painter) {
+    StreakArray streaks = lines.allocate(buffers.vertices(), pool.size());
+    if (streaks == null) {
       return; // Over budget: the game goes on without this part of the picture.
     }
-    VertexArray vertices = VertexArray.over(allocation.data());
-    // Light adds up, so a larger swarm needs dimmer particles.
-    float brightness = Math.min(1, 100 / (float) Math.sqrt(particles.capacity()));
-    int next = 0;
-    for (ParticleRef particle : particles) {
-      VertexView head = vertices.get(next++);
-      head.setX(particle.x());
-      head.setY(particle.y());
-      head.setColour(Palette.colour(particle.seat(), brightness * Math.min(1, particle.life())));
-      VertexView tail = vertices.get(next++);
-      tail.setX(particle.x() - particle.vx() * SECONDS_OF_TAIL);
-      tail.setY(particle.y() - particle.vy() * SECONDS_OF_TAIL);
-      tail.setColour(Palette.colour(particle.seat(), 0));
-    }
+    fill(streaks);
     buffers.flush();
     painter.draw(
-        Painter.Shape.LINES, allocation.buffer().nativeHandle(), allocation.offsetBytes(), count);
+        Painter.Shape.LINES,
+        buffers.vertices().buffer().nativeHandle(),
+        buffers.vertices().lastOffset(),
+        2 * streaks.length());
+  }
+
+  private void fill(StreakArray streaks) {
+    // Light adds up, so a larger swarm needs dimmer particles.
+    float brightness = Math.min(1, 100 / (float) Math.sqrt(pool.capacity()));
+    for (int i = 0; i < streaks.length(); i++) {
+      ParticleRef particle = particles.at(i);
+      float x = particle.x();
+      float y = particle.y();
+      float tailX = x - particle.vx() * SECONDS_OF_TAIL;
+      float tailY = y - particle.vy() * SECONDS_OF_TAIL;
+      int colour = Palette.colour(particle.seat(), brightness * Math.min(1, particle.life()));
+      StreakView streak = line.at(streaks, i);
+      streak.setHeadX(x);
+      streak.setHeadY(y);
+      streak.setHeadColour(colour);
+      streak.setTailX(tailX);
+      streak.setTailY(tailY);
+      streak.setTailColour(Palette.dark(colour));
+    }
   }
 }

@@ -4,8 +4,11 @@ import dev.tenure.engine.EngineContext;
 import dev.tenure.engine.GameSystem;
 import dev.tenure.engine.InPhase;
 import dev.tenure.engine.Phase;
+import dev.tenure.engine.ReadsLastFrame;
+import dev.tenure.samples.swarm.world.Hive;
 import dev.tenure.samples.swarm.world.HivePool;
 import dev.tenure.samples.swarm.world.HiveRef;
+import dev.tenure.samples.swarm.world.Particle;
 import dev.tenure.samples.swarm.world.ParticlePool;
 import dev.tenure.samples.swarm.world.ParticleRef;
 import dev.tenure.samples.swarm.world.World;
@@ -13,53 +16,50 @@ import dev.tenure.samples.swarm.world.World;
 /**
  * Spends the particles that hit their target or run out of life, and fells beaten hives.
  *
- * <p>Few particles are spent in a frame, and the JIT inlines no call on a rare branch, so a ref
- * that is used there gets allocated. The spent ones are therefore noted, and get a loop of their
- * own.
+ * <p>A loop that frees nothing is faster, since the JIT then knows that no object moves. So the few
+ * spent particles are noted, and get a loop of their own.
  */
 @InPhase(Phase.POST_PHYSICS)
+@ReadsLastFrame({Hive.class, Particle.class})
 public final class CombatSystem implements GameSystem {
   private static final float REACH = 0.05f;
 
   /** The health that a whole pool of particles takes, so that any pool size plays alike. */
   private static final float TOTAL_DAMAGE = 2.5f;
 
+  private final ParticlePool.Cursor particles;
+  private final HivePool.Cursor hives;
+
   /** Positions, from the last to the first; complemented for a particle that hit. */
-  private int[] spent = {};
+  private final int[] spent;
+
+  /** Creates the system for one world. */
+  public CombatSystem(World world) {
+    particles = world.particles().cursor();
+    hives = world.hives().cursor();
+    spent = new int[world.particles().capacity()];
+  }
 
   @Override
   public void update(EngineContext context, float deltaSeconds) {
     World world = context.subsystem(World.class);
-    if (spent.length < world.particles().capacity()) {
-      spent = new int[world.particles().capacity()];
-    }
-    spend(world, findSpent(world, deltaSeconds));
-    HivePool hives = world.hives();
-    for (int i = hives.size() - 1; i >= 0; i--) {
+    spend(world, findSpent(world.particles().size(), deltaSeconds));
+    for (int i = world.hives().size() - 1; i >= 0; i--) {
       if (hives.at(i).health() <= 0) {
-        world.fell(hives.handleAt(i));
+        world.fell(i);
       }
     }
   }
 
-  private int findSpent(World world, float deltaSeconds) {
-    ParticlePool particles = world.particles();
-    HivePool hives = world.hives();
+  private int findSpent(int live, float deltaSeconds) {
     int count = 0;
-    for (int i = particles.size() - 1; i >= 0; i--) {
+    for (int i = live - 1; i >= 0; i--) {
       ParticleRef particle = particles.at(i);
       float life = particle.life() - deltaSeconds;
       particle.setLife(life);
-      if (hives.isValid(particle.target())) {
-        HiveRef target = hives.get(particle.target());
-        float dx = target.x() - particle.x();
-        float dy = target.y() - particle.y();
-        if (dx * dx + dy * dy < REACH * REACH) {
-          spent[count++] = ~i;
-          continue;
-        }
-      }
-      if (life <= 0) {
+      if (particle.rangeSquared() < REACH * REACH) {
+        spent[count++] = ~i;
+      } else if (life <= 0) {
         spent[count++] = i;
       }
     }
@@ -67,27 +67,23 @@ public final class CombatSystem implements GameSystem {
   }
 
   private void spend(World world, int count) {
-    ParticlePool particles = world.particles();
     for (int i = 0; i < count; i++) {
-      int position = spent[i];
-      if (position < 0) {
-        position = ~position;
-        strike(position, world);
+      boolean hit = spent[i] < 0;
+      ParticleRef particle = particles.at(hit ? ~spent[i] : spent[i]);
+      if (hit) {
+        strike(particle, world);
       }
-      particles.free(particles.handleAt(position));
+      particles.free();
     }
   }
 
-  private static void strike(int position, World world) {
-    ParticleRef particle = world.particles().at(position);
-    HiveRef target = world.hives().get(particle.target());
-    int attacker = particle.seat();
-    int victim = target.seat();
+  private void strike(ParticleRef particle, World world) {
+    HiveRef target = hives.get(particle.targetBits());
     float before = target.health();
     float after = before - TOTAL_DAMAGE / world.particles().capacity();
     target.setHealth(after);
     if (before > 0 && after <= 0) {
-      world.player().countLastBlow(attacker, victim);
+      world.player().countLastBlow(particle.seat(), target.seat());
     }
   }
 }

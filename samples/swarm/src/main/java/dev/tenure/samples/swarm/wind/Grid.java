@@ -18,6 +18,11 @@ final class Grid {
     return row * COLUMNS + column;
   }
 
+  /** Where a cell's x velocity is. Its y velocity follows. */
+  static long offsetOf(int cell) {
+    return cell * 2L * Float.BYTES;
+  }
+
   static float centreX(int cell) {
     int column = cell % COLUMNS;
     return (column + 0.5f - COLUMNS / 2f) / CELLS_PER_UNIT;

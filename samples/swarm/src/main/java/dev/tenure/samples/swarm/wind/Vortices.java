@@ -1,31 +1,26 @@
 package dev.tenure.samples.swarm.wind;
 
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
-import java.util.SplittableRandom;
+import dev.tenure.memory.MemoryBlock;
+import java.util.Random;
 
 /** Whirlwinds that wander over the field. Only the simulation thread touches them. */
 final class Vortices {
   private static final int COUNT = 14;
   private static final float CORE = 0.07f;
   private static final float SPIN = 0.036f;
-  private static final double RADIANS_PER_STEP = 0.002;
+  private static final double RADIANS_PER_FRAME = 0.002;
 
-  private final double[] phases;
+  private final Random phases = new Random();
   private final float[] xs = new float[COUNT];
   private final float[] ys = new float[COUNT];
-  private long steps;
 
-  Vortices(long seed) {
-    phases = new SplittableRandom(seed).doubles(COUNT, 0, Math.TAU).toArray();
-  }
-
-  /** Moves the whirlwinds on by one step, and writes their wind as a {@link Grid}. */
-  void step(MemorySegment grid) {
-    double time = steps++ * RADIANS_PER_STEP;
+  /** Writes the wind of one frame of a match as a {@link Grid}. */
+  void blow(long seed, long frame, MemoryBlock grid) {
+    phases.setSeed(seed);
+    double time = frame * RADIANS_PER_FRAME;
     for (int i = 0; i < COUNT; i++) {
       xs[i] = 1.5f * (float) Math.sin(time + i * 2.4);
-      ys[i] = 0.8f * (float) Math.sin(1.3 * time + phases[i]);
+      ys[i] = 0.8f * (float) Math.sin(1.3 * time + phases.nextDouble() * Math.TAU);
     }
     for (int cell = 0; cell < Grid.CELLS; cell++) {
       float x = Grid.centreX(cell);
@@ -40,8 +35,8 @@ final class Vortices {
         windX -= dy * strength;
         windY += dx * strength;
       }
-      grid.setAtIndex(ValueLayout.JAVA_FLOAT, 2L * cell, windX);
-      grid.setAtIndex(ValueLayout.JAVA_FLOAT, 2L * cell + 1, windY);
+      grid.setFloat(Grid.offsetOf(cell), windX);
+      grid.setFloat(Grid.offsetOf(cell) + Float.BYTES, windY);
     }
   }
 }

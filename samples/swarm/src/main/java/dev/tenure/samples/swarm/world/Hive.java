@@ -1,7 +1,7 @@
 package dev.tenure.samples.swarm.world;
 
+import dev.tenure.pool.Inline;
 import dev.tenure.pool.Pooled;
-import java.lang.foreign.MemorySegment;
 
 /**
  * The source of a swarm.
@@ -9,8 +9,14 @@ import java.lang.foreign.MemorySegment;
  * @param seat its place around the field, which gives its colour; the player has seat 0
  * @param health 1 when new; it falls at 0
  * @param prey the hive that it sends its particles at
- * @param trail where it has been: a heap block in the layout of {@link Trail}
+ * @param trail where it has been, the newest point first; inline, so that a snapshot has its own
  */
 @Pooled(capacity = World.SEATS)
+@SuppressWarnings("ArrayRecordComponent")
 public record Hive(
-    float x, float y, int seat, float health, HiveHandle prey, MemorySegment trail) {}
+    float x,
+    float y,
+    int seat,
+    float health,
+    HiveHandle prey,
+    @Inline(Trail.POINTS) Trail.Point[] trail) {}

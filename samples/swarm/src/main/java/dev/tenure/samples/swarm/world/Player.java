@@ -39,6 +39,11 @@ public final class Player {
     losses += victimSeat == SEAT ? 1 : 0;
   }
 
+  void setScore(int newWins, int newLosses) {
+    wins = newWins;
+    losses = newLosses;
+  }
+
   /** How many hives the player has felled. */
   public int wins() {
     return wins;

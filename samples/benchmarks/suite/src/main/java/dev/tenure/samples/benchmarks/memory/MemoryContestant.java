@@ -7,14 +7,16 @@ import dev.tenure.samples.benchmarks.harness.Workload;
 /** Who takes part in the off-heap rows. */
 public enum MemoryContestant implements Contestant {
   TENURE_STRUCTS("Tenure"),
+  CURSOR_STRUCTS("Tenure"),
   STACK_STRUCTS("LWJGL MemoryStack"),
   NEW_STRUCTS("new"),
   ARENA_STRUCTS("confined Arena"),
   TENURE_RING("Tenure"),
+  CURSOR_RING("Tenure"),
   AGRONA_RING("Agrona"),
   TENURE_HEAP("Tenure"),
-  MALLOC_HEAP("LWJGL malloc"),
-  BARE_SEGMENTS("segments, no allocator");
+  RECYCLING_HEAP("Tenure"),
+  MALLOC_HEAP("LWJGL malloc");
 
   private final String label;
 
@@ -31,14 +33,16 @@ public enum MemoryContestant implements Contestant {
   public Workload open(Scene scene) {
     return switch (this) {
       case TENURE_STRUCTS -> new TenureStructs(scene);
+      case CURSOR_STRUCTS -> new CursorStructs(scene);
       case STACK_STRUCTS -> new StackStructs(scene);
       case NEW_STRUCTS -> new NewStructs(scene);
       case ARENA_STRUCTS -> new ArenaStructs(scene);
       case TENURE_RING -> new TenureRing(scene);
+      case CURSOR_RING -> new CursorRing(scene);
       case AGRONA_RING -> new AgronaRing(scene);
       case TENURE_HEAP -> new TenureHeap(scene);
+      case RECYCLING_HEAP -> new RecycledHeap(scene);
       case MALLOC_HEAP -> new MallocHeap(scene);
-      case BARE_SEGMENTS -> new BareSegments(scene);
     };
   }
 }

@@ -12,7 +12,7 @@ import java.lang.foreign.ValueLayout;
 
 /**
  * Runs before Tenure is timed, so that the JIT has seen what a game would show it: three structs,
- * three kinds of allocator, scopes, other alignments and refusals.
+ * three kinds of allocator, scopes, cursors, other alignments and refusals.
  */
 final class MemoryRehearsal {
   @Struct
@@ -22,6 +22,7 @@ final class MemoryRehearsal {
 
   private MemoryRehearsal() {}
 
+  @SuppressWarnings("ScratchOverflow") // The allocators are small so that they refuse.
   static void play() {
     try (FrameAllocator frame = new FrameAllocator(8192);
         RingAllocator ring = new RingAllocator(4096);
@@ -53,7 +54,17 @@ final class MemoryRehearsal {
   }
 
   private static void fill(Allocator allocator) {
+    SpriteView.Cursor sprites = new SpriteView.Cursor();
+    MessageView.Cursor messages = new MessageView.Cursor();
     for (int i = 0; i < 100; i++) {
+      SpriteView movedSprite = sprites.allocate(allocator);
+      if (movedSprite != null) {
+        movedSprite.setKey(i);
+      }
+      MessageView movedMessage = messages.allocate(allocator);
+      if (movedMessage != null) {
+        movedMessage.setTime(i);
+      }
       SpriteView sprite = SpriteView.allocate(allocator);
       if (sprite != null) {
         sprite.copyFrom(new Sprite(i, i, i, i, i, i, i));

@@ -6,7 +6,7 @@ import dev.tenure.memory.RingProducer;
 import dev.tenure.samples.benchmarks.harness.Scene;
 import java.lang.foreign.MemorySegment;
 
-/** Tenure's ring, through generated views. Each record is freed alone, too. */
+/** As {@link CursorRing}, with a new view for each record. */
 final class TenureRing extends RingWork {
   private final RingAllocator ring = new RingAllocator(CAPACITY);
 
@@ -19,39 +19,29 @@ final class TenureRing extends RingWork {
   void send(int count) {
     RingProducer producer = ring.producer();
     for (int i = 0; i < count; i++) {
-      while (!trySend(producer, i)) {
+      MessageView message;
+      while ((message = MessageView.allocate(producer)) == null) {
         idle();
       }
+      message.setSequence(i);
+      message.setTime(i + 1L);
+      message.setValue(i + 2L);
+      producer.publish();
     }
-  }
-
-  private static boolean trySend(RingProducer producer, long i) {
-    MessageView message = MessageView.allocate(producer);
-    if (message == null) {
-      return false;
-    }
-    message.setSequence(i);
-    message.setTime(i + 1);
-    message.setValue(i + 2);
-    producer.publish();
-    return true;
   }
 
   @Override
   long receive(int count) {
     RingConsumer consumer = ring.consumer();
     long sum = 0;
-    int left = count;
-    while (left > 0) {
-      MemorySegment record = consumer.peek();
-      if (record == null) {
+    for (int i = 0; i < count; i++) {
+      MemorySegment record;
+      while ((record = consumer.peek()) == null) {
         idle();
-        continue;
       }
       MessageView message = MessageView.over(record);
       sum += digest(message.sequence(), message.time(), message.value());
       consumer.free();
-      left--;
     }
     return sum;
   }

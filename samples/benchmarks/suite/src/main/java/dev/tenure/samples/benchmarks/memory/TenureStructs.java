@@ -5,9 +5,9 @@ import dev.tenure.samples.benchmarks.harness.Scene;
 import dev.tenure.samples.benchmarks.harness.Workload;
 
 /** A frame allocator and a generated view: one allocation, and one test of it, for each struct. */
-final class TenureStructs implements Workload {
-  private final FrameAllocator frame;
-  private final int count;
+class TenureStructs implements Workload {
+  final FrameAllocator frame;
+  final int count;
 
   TenureStructs(Scene scene) {
     MemoryRehearsal.play();

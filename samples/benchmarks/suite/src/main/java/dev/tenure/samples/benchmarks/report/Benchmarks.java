@@ -1,6 +1,6 @@
 package dev.tenure.samples.benchmarks.report;
 
-import dev.tenure.samples.benchmarks.swarm.FrameTimes;
+import dev.tenure.samples.benchmarks.swarm.Frames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import org.openjdk.jmh.runner.RunnerException;
 
 /** Runs the benchmarks, prints the report, and writes it and its chart to a folder. */
 public final class Benchmarks {
-  private static final int FRAMES = 10_000;
+  private static final int FRAMES = 1500;
 
   private final StringBuilder report = new StringBuilder();
   private final Path folder;
@@ -47,7 +47,7 @@ public final class Benchmarks {
 
   private void run(Plan plan, int passes)
       throws IOException, RunnerException, InterruptedException {
-    Function<Trial, Timing> timings = measure(plan.trials(), passes);
+    Function<Trial, Timing> timings = measure(plan.forks(passes));
     for (Map.Entry<Jdk, List<Row>> entry : plan.rows().entrySet()) {
       Jdk jdk = entry.getKey();
       List<Comparison> comparisons =
@@ -65,22 +65,27 @@ public final class Benchmarks {
       section("Memory beyond the fields", Tables.footprint());
     }
     if (plan.swarm()) {
-      List<List<String>> games =
-          List.of(forks.play("Tenure", FRAMES), forks.play("plain objects", FRAMES));
-      section("The swarm game", Tables.table(FrameTimes.COLUMNS, games));
+      section("The swarm game", playSwarm(passes));
     }
     System.out.println("The report, the chart and JMH's log are in " + folder);
   }
 
-  /** A pass forks each trial once, so a slow minute of the machine does not fall on one alone. */
-  private Function<Trial, Timing> measure(List<Trial> trials, int passes)
-      throws IOException, RunnerException {
+  private String playSwarm(int passes) throws IOException, InterruptedException {
+    Frames tenure = forks.play("Tenure", FRAMES, true);
+    Frames plain = forks.play("plain", FRAMES, true);
+    for (int pass = 1; pass < passes; pass++) {
+      tenure = tenure.plus(forks.play("Tenure", FRAMES, true));
+      plain = plain.plus(forks.play("plain", FRAMES, true));
+    }
+    return SwarmTable.of(tenure, forks.play("Tenure", FRAMES, false), plain);
+  }
+
+  private Function<Trial, Timing> measure(List<Trial> trials) throws IOException, RunnerException {
     Map<Trial, List<Timing.Sample>> samples = new HashMap<>();
-    int total = passes * trials.size();
-    for (int i = 0; i < total; i++) {
-      Trial trial = trials.get(i % trials.size());
+    for (int i = 0; i < trials.size(); i++) {
+      Trial trial = trials.get(i);
       System.err.printf(
-          "%d/%d %s on JDK %s%n", i + 1, total, trial.contestant(), trial.jdk().feature());
+          "%d/%d %s on JDK %s%n", i + 1, trials.size(), trial.contestant(), trial.jdk().feature());
       samples.computeIfAbsent(trial, _ -> new ArrayList<>()).addAll(forks.measure(trial));
     }
     return trial -> Timing.of(Objects.requireNonNull(samples.get(trial)));

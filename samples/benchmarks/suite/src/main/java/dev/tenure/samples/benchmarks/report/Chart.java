@@ -6,7 +6,7 @@ import java.util.List;
 /** Draws the ratios as bars that start from 1x, on a logarithmic scale. */
 final class Chart {
   private static final int WIDTH = 860;
-  private static final int LEFT = 290;
+  private static final int LEFT = 310;
   private static final int TOP = 76;
   private static final int LINE = 26;
   private static final int DOUBLING = 62;

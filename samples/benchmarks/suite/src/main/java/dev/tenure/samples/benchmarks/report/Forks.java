@@ -3,6 +3,7 @@ package dev.tenure.samples.benchmarks.report;
 import dev.tenure.samples.benchmarks.harness.Scene;
 import dev.tenure.samples.benchmarks.harness.WorkloadBenchmark;
 import dev.tenure.samples.benchmarks.swarm.FrameTimes;
+import dev.tenure.samples.benchmarks.swarm.Frames;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
@@ -59,11 +60,11 @@ final class Forks {
             .param("aged", String.valueOf(scene.aged()))
             .operationsPerInvocation(scene.batch())
             .jvm(trial.jdk().java())
-            .jvmArgs(FLAGS.toArray(String[]::new))
+            .jvmArgs(flags(trial.escapeAnalysis()).toArray(String[]::new))
             .forks(1)
-            .warmupIterations(3)
+            .warmupIterations(trial.escapeAnalysis() ? 3 : 2)
             .warmupTime(TimeValue.milliseconds(350))
-            .measurementIterations(4)
+            .measurementIterations(trial.escapeAnalysis() ? 4 : 2)
             .measurementTime(TimeValue.milliseconds(250))
             .addProfiler(GCProfiler.class)
             .shouldFailOnError(true)
@@ -76,10 +77,11 @@ final class Forks {
     return result.getAggregatedResult().getIterationResults().stream().map(Forks::sample).toList();
   }
 
-  /** The cells of {@link FrameTimes#COLUMNS} for one game. */
-  List<String> play(String game, int frames) throws IOException, InterruptedException {
+  /** Plays one game of {@link FrameTimes}. */
+  Frames play(String game, int frames, boolean escapeAnalysis)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of(Jdk.current().java()));
-    command.addAll(FLAGS);
+    command.addAll(flags(escapeAnalysis));
     command.addAll(List.of("-cp", System.getProperty("java.class.path")));
     command.addAll(List.of(FrameTimes.class.getName(), game, String.valueOf(frames)));
     Process match = new ProcessBuilder(command).redirectError(Redirect.INHERIT).start();
@@ -87,7 +89,15 @@ final class Forks {
     if (match.waitFor() != 0) {
       throw new IOException("The game '" + game + "' ended with status " + match.exitValue());
     }
-    return List.of(line.strip().split("\t"));
+    return Frames.parse(line);
+  }
+
+  private static List<String> flags(boolean escapeAnalysis) {
+    List<String> flags = new ArrayList<>(FLAGS);
+    if (!escapeAnalysis) {
+      flags.add("-XX:-DoEscapeAnalysis");
+    }
+    return flags;
   }
 
   private static Timing.Sample sample(IterationResult iteration) {

@@ -9,21 +9,27 @@ import java.util.stream.Stream;
  * One piece of work, done by Tenure and by its peers.
  *
  * @param name what selects the row on the command line
- * @param mayMakeGarbage whether Tenure is excused from the target of no garbage
  */
 record Row(
-    String name,
-    String work,
-    Scene scene,
-    Contestant tenure,
-    List<Peer> peers,
-    boolean mayMakeGarbage) {
+    String name, String work, Scene scene, Contestant tenure, Garbage garbage, List<Peer> peers) {
+
+  /** How much garbage Tenure may make and still meet its target. */
+  enum Garbage {
+    ANY,
+    NONE_AFTER_THE_JIT,
+    NONE
+  }
 
   /** A peer, and how many times faster Tenure is meant to be. 0 means that there is no target. */
   record Peer(Contestant contestant, double target) {}
 
-  Row(String name, String work, Scene scene, Contestant tenure, Peer... peers) {
-    this(name, work, scene, tenure, List.of(peers), false);
+  Row(String name, String work, Scene scene, Contestant tenure, Garbage garbage, Peer... peers) {
+    this(name, work, scene, tenure, garbage, List.of(peers));
+  }
+
+  /** This row with only the first of its peers, which is the one that it is held to. */
+  Row withFirstPeer() {
+    return new Row(name, work, scene, tenure, garbage, peers.subList(0, 1));
   }
 
   Stream<Contestant> contestants() {

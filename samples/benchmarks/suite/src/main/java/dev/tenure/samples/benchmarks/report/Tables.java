@@ -22,7 +22,17 @@ final class Tables {
 
   static String ratios(List<Comparison> comparisons) {
     return table(
-        List.of("Work", "Tenure ns", "B", "Peer", "Peer ns", "B", "Ratio", "Target", "Result"),
+        List.of(
+            "Work",
+            "Tenure ns",
+            "B",
+            "B, no EA",
+            "Peer",
+            "Peer ns",
+            "B",
+            "Ratio",
+            "Target",
+            "Result"),
         comparisons.stream().map(Tables::cells).toList());
   }
 
@@ -72,6 +82,7 @@ final class Tables {
         line.row().work(),
         nanos(line.ours()),
         bytes(line.ours()),
+        bytes(line.oursUnaided()),
         line.peer().contestant().label(),
         nanos(line.theirs()),
         bytes(line.theirs()),

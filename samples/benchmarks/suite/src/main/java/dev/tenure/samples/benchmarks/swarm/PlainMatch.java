@@ -5,7 +5,7 @@ import static dev.tenure.samples.swarm.Game.STEP_SECONDS;
 import dev.tenure.samples.swarm.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.Random;
 
 /** The swarm game with {@code new} and lists. A test holds it to the sample, float for float. */
 final class PlainMatch implements Match {
@@ -13,22 +13,23 @@ final class PlainMatch implements Match {
   final List<PlainHive> hives = new ArrayList<>();
 
   private final int capacity;
-  private final SplittableRandom random;
+  private final long seed;
+  private final Random random = new Random();
   private final PlainPicture picture;
   private final PlainWind wind;
-  private double angleOfSeats;
-  private int spawningHive;
+  private long frame;
 
   PlainMatch(int capacity, long seed) {
     this.capacity = capacity;
     particles = new ArrayList<>(capacity);
-    random = new SplittableRandom(seed);
+    this.seed = seed;
     picture = new PlainPicture(capacity);
     wind = new PlainWind(seed);
   }
 
   @Override
   public void tick() {
+    random.setSeed(World.seedOf(seed, ++frame));
     drift();
     fly(wind.advance());
     fight();
@@ -54,7 +55,7 @@ final class PlainMatch implements Match {
   }
 
   private void drift() {
-    angleOfSeats += 0.06f * STEP_SECONDS;
+    double angleOfSeats = (double) frame * 0.06f * STEP_SECONDS;
     for (PlainHive hive : hives) {
       double angle = angleOfSeats + Math.TAU * hive.seat / World.SEATS;
       hive.x += ((float) Math.cos(angle) * 0.75f * World.ASPECT - hive.x) * 3 * STEP_SECONDS;
@@ -97,8 +98,7 @@ final class PlainMatch implements Match {
     int quota = (int) Math.ceil(capacity * STEP_SECONDS);
     int count = hives.isEmpty() ? 0 : Math.min(quota, capacity - particles.size());
     for (int i = 0; i < count; i++) {
-      spawningHive = (spawningHive + 1) % hives.size();
-      particles.add(new PlainParticle(hives.get(spawningHive), random));
+      particles.add(new PlainParticle(hives.get((int) ((frame + i) % hives.size())), random));
     }
   }
 

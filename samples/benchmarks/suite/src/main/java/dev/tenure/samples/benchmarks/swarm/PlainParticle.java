@@ -1,6 +1,6 @@
 package dev.tenure.samples.benchmarks.swarm;
 
-import java.util.SplittableRandom;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** A particle as an object. */
@@ -12,8 +12,9 @@ final class PlainParticle {
   float vx;
   float vy;
   float life;
+  float rangeSquared;
 
-  PlainParticle(PlainHive home, SplittableRandom random) {
+  PlainParticle(PlainHive home, Random random) {
     seat = home.seat;
     target = home.prey;
     x = home.x;
@@ -29,30 +30,33 @@ final class PlainParticle {
     int cell = PlainWind.indexAt(x, y);
     float ax = 2.5f * (wind[cell] - vx);
     float ay = 2.5f * (wind[cell + 1] - vy);
+    float targetX = Float.POSITIVE_INFINITY;
+    float targetY = Float.POSITIVE_INFINITY;
     if (target != null && !target.fallen) {
-      float dx = target.x - x;
-      float dy = target.y - y;
-      float pull = 2.2f / (float) Math.sqrt(dx * dx + dy * dy + 1e-4f);
-      ax += dx * pull;
-      ay += dy * pull;
+      targetX = target.x;
+      targetY = target.y;
+      float pull = 2.2f / (float) Math.sqrt(squared(targetX - x, targetY - y) + 1e-4f);
+      ax += (targetX - x) * pull;
+      ay += (targetY - y) * pull;
     }
     vx += ax * seconds;
     vy += ay * seconds;
     x += vx * seconds;
     y += vy * seconds;
+    rangeSquared = squared(targetX - x, targetY - y);
   }
 
   /** Ages, strikes a target that is in reach, and says whether the particle is spent. */
   boolean fight(float seconds, float damage) {
     life -= seconds;
-    if (target != null && !target.fallen) {
-      float dx = target.x - x;
-      float dy = target.y - y;
-      if (dx * dx + dy * dy < 0.05f * 0.05f) {
-        target.health -= damage;
-        life = 0;
-      }
+    if (rangeSquared < 0.05f * 0.05f && target != null) {
+      target.health -= damage;
+      life = 0;
     }
     return life <= 0;
+  }
+
+  private static float squared(float dx, float dy) {
+    return dx * dx + dy * dy;
   }
 }

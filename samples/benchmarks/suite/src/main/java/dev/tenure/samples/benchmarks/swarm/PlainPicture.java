@@ -43,8 +43,9 @@ final class PlainPicture {
   private int drawStreaks(List<PlainParticle> particles) {
     int at = 0;
     for (PlainParticle p : particles) {
-      at = put(at, p.x, p.y, colour(p.seat, brightness * Math.min(1, p.life)));
-      at = put(at, p.x - p.vx * 0.05f, p.y - p.vy * 0.05f, colour(p.seat, 0));
+      int colour = colour(p.seat, brightness * Math.min(1, p.life));
+      at = put(at, p.x, p.y, colour);
+      at = put(at, p.x - p.vx * 0.05f, p.y - p.vy * 0.05f, colour & 0xFFFFFF);
     }
     return at;
   }

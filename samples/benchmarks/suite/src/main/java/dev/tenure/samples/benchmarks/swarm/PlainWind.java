@@ -1,6 +1,6 @@
 package dev.tenure.samples.benchmarks.swarm;
 
-import java.util.SplittableRandom;
+import java.util.Random;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 
@@ -19,7 +19,7 @@ final class PlainWind implements AutoCloseable {
   private final Thread simulation;
 
   PlainWind(long seed) {
-    phases = new SplittableRandom(seed).doubles(VORTICES, 0, Math.TAU).toArray();
+    phases = new Random(seed).doubles(VORTICES).map(turn -> turn * Math.TAU).toArray();
     simulation = Thread.ofPlatform().daemon().start(this::simulate);
   }
 
@@ -49,7 +49,7 @@ final class PlainWind implements AutoCloseable {
     // Beside those in the queue, one is being read and one written.
     float[][] grids = new float[STEPS_AHEAD + 2][2 * COLUMNS * ROWS];
     try {
-      for (int step = 0; ; step++) {
+      for (int step = 1; ; step++) {
         float[] grid = grids[step % grids.length];
         blow(grid, step * 0.002);
         steps.put(grid);

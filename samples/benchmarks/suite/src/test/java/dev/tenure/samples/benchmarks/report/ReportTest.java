@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.tenure.samples.benchmarks.report.Timing.Sample;
+import dev.tenure.samples.benchmarks.swarm.Frames;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -18,8 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ReportTest {
   private static final Jdk JDK = new Jdk(Path.of("jdk"), "17.0.9");
-  private static final Row RING = Rows.MEMORY.get(1);
-  private static final Row HEAP = Rows.MEMORY.get(2);
+  private static final Row STRUCTS = Rows.MEMORY.get(0).withFirstPeer();
+  private static final Row RING = Rows.MEMORY.get(2);
 
   @Test
   void aTimingIsTheMedianWithItsQuartilesAndTheMeanGarbage() {
@@ -35,9 +36,9 @@ class ReportTest {
     assertThat(Tables.ratios(compare(RING, 4, 0, 10)))
         .isEqualTo(
             """
-            | Work | Tenure ns | B | Peer   | Peer ns   | B | Ratio | Target | Result |
-            | ---- | --------- | - | ------ | --------- | - | ----- | ------ | ------ |
-            | Ring | 4.0 ±10%  | 0 | Agrona | 10.0 ±10% | 0 | 2.5x  | 2x     | met    |
+            | Work           | Tenure ns | B | B, no EA | Peer   | Peer ns   | B | Ratio | Target | Result |
+            | -------------- | --------- | - | -------- | ------ | --------- | - | ----- | ------ | ------ |
+            | Ring by cursor | 4.0 ±10%  | 0 | 0        | Agrona | 10.0 ±10% | 0 | 2.5x  | 2x     | met    |
             """);
   }
 
@@ -49,9 +50,41 @@ class ReportTest {
   }
 
   @Test
-  void garbageMissesTheTargetInEveryRowButTheHeap() {
-    assertThat(compare(RING, 1, 0.01, 10).getFirst().verdict()).isEqualTo("missed: garbage");
-    assertThat(compare(HEAP, 1, 40, 10)).extracting(Comparison::verdict).containsExactly("met", "");
+  void garbageWithoutEscapeAnalysisMissesTheTargetOfACursor() {
+    Timing clean = new Timing(1, 0, 0);
+    Timing dirty = new Timing(1, 0, 0.01);
+    Timing peer = new Timing(10, 0, 0);
+    assertThat(verdict(RING, clean, dirty, peer)).isEqualTo("missed: garbage");
+    assertThat(verdict(STRUCTS, clean, dirty, peer)).isEqualTo("met");
+    assertThat(verdict(STRUCTS, dirty, dirty, peer)).isEqualTo("missed: garbage");
+  }
+
+  @Test
+  void theSwarmIsHeldToItsRatioAndToNoGarbage() {
+    Frames fast = new Frames(100_000, 0, 0, List.of(2.0, 9.0, 1.0));
+    Frames slow = new Frames(100_000, 6000, 2, List.of(3.0));
+    assertThat(SwarmTable.of(fast, fast, slow)).contains("2.00", "9.00", "6,000", "1.5x: met.");
+    assertThat(SwarmTable.of(fast, slow, slow)).contains("1.5x: missed: garbage.");
+    assertThat(SwarmTable.of(fast, fast, fast)).contains("is 1x.", "1.5x: missed.");
+  }
+
+  @Test
+  void everyOtherPassRunsBackwardsAndGarbageIsCountedOnce() {
+    assertThat(Plan.of("save", Optional.empty()).forks(2))
+        .extracting(trial -> trial.contestant() + (trial.escapeAnalysis() ? "" : " no EA"))
+        .containsExactly(
+            "TENURE_SAVE", "KRYO_SAVE", "KRYO_SAVE", "TENURE_SAVE", "TENURE_SAVE no EA");
+  }
+
+  @Test
+  void thePlanOfTargetsHasNothingElse() {
+    Plan plan = Plan.of("targets", Optional.of(JDK));
+    assertThat(plan.swarm()).isTrue();
+    assertThat(plan.rows()).containsOnlyKeys(Jdk.current());
+    assertThat(plan.rows().get(Jdk.current()))
+        .allMatch(row -> row.peers().size() == 1 && row.peers().getFirst().target() > 0)
+        .extracting(Row::name)
+        .containsOnly("sweep", "look-up", "refill", "save", "structs", "ring", "heap", "uniforms");
   }
 
   @Test
@@ -69,15 +102,16 @@ class ReportTest {
 
   @Test
   void onlyPoolRowsRunOnTheOlderJdk() {
-    assertThat(Plan.of("refill,ring", Optional.of(JDK)).trials())
+    assertThat(Plan.of("save,ring", Optional.of(JDK)).trials())
         .extracting(trial -> trial.contestant() + (trial.jdk().equals(JDK) ? " 17" : ""))
         .containsExactly(
-            "TENURE_REFILL",
-            "GDX_REFILL",
-            "TENURE_RING",
+            "TENURE_SAVE",
+            "KRYO_SAVE",
+            "CURSOR_RING",
             "AGRONA_RING",
-            "TENURE_REFILL 17",
-            "GDX_REFILL 17");
+            "TENURE_RING",
+            "TENURE_SAVE 17",
+            "KRYO_SAVE 17");
   }
 
   @Test
@@ -92,6 +126,10 @@ class ReportTest {
     assertThat(Jdk.at(home)).isEmpty();
     Files.writeString(home.resolve("release"), "JAVA_VERSION=\"17.0.9\"\n");
     assertThat(Jdk.at(home).map(Jdk::feature)).contains("17");
+  }
+
+  private static String verdict(Row row, Timing ours, Timing unaided, Timing theirs) {
+    return new Comparison(row, row.peers().getFirst(), ours, unaided, theirs).verdict();
   }
 
   private static List<Comparison> compare(Row row, double ours, double bytes, double theirs) {

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SameWorkTest {
   static Stream<Named<Row>> rows() {
     return Stream.concat(Rows.POOLS.stream(), Rows.MEMORY.stream())
-        .map(row -> Named.of(row.name(), row));
+        .map(row -> Named.of(row.work(), row));
   }
 
   @ParameterizedTest

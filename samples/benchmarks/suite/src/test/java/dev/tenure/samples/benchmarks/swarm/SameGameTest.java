@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenure.samples.swarm.world.Particle;
 import dev.tenure.samples.swarm.world.World;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SameGameTest {
@@ -23,7 +24,14 @@ class SameGameTest {
         Particle theirs = world.particles().at(i).toRecord();
         assertThat(
                 new Particle(
-                    ours.x, ours.y, ours.vx, ours.vy, ours.life, ours.seat, theirs.target()))
+                    ours.x,
+                    ours.y,
+                    ours.vx,
+                    ours.vy,
+                    ours.life,
+                    ours.seat,
+                    theirs.target(),
+                    ours.rangeSquared))
             .isEqualTo(theirs);
       }
       assertThat((long) plain.vertexBytes())
@@ -32,8 +40,10 @@ class SameGameTest {
   }
 
   @Test
-  void theLineHasTheMedianTheWorstFrameAndTheBytesOfOne() {
-    assertThat(FrameTimes.line(new double[] {3, 9, 1}, 100_000, 6000, 2))
-        .isEqualTo("100,000\t3.00\t9.00\t9.00\t2,000\t2");
+  void framesSurviveTheWayFromAForkAndAddUp() {
+    Frames first = new Frames(90, 6000, 2, List.of(3.5, 1e-4));
+    Frames both = Frames.parse(first.toLine() + "\r\n").plus(new Frames(100, 0, 1, List.of(9.0)));
+    assertThat(both).isEqualTo(new Frames(90, 6000, 3, List.of(3.5, 1e-4, 9.0)));
+    assertThat(both.bytesAFrame()).isEqualTo(2000);
   }
 }
