@@ -8,13 +8,19 @@ import dev.tenure.handle.StaleHandleException;
 import dev.tenure.lifetime.ExhaustedException;
 import dev.tenure.lifetime.Scope;
 import dev.tenure.pool.FramePool;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
 
 /** Uses each part of tenure-core, fills each pool, and prints what happens. */
 public final class Main {
   private Main() {}
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     records();
+    saving();
     instances();
     scratch();
     handles();
@@ -22,7 +28,14 @@ public final class Main {
   }
 
   private static Spark spark(int x) {
-    return new Spark(new Spark.Point(x, -x), Spark.Colour.BLUE, (1L << 40) + x, SparkHandle.NULL);
+    return new Spark(
+        new Spark.Point(x, -x),
+        Spark.Colour.BLUE,
+        (1L << 40) + x,
+        x / 4f,
+        "spark " + x,
+        new int[] {x, 7},
+        SparkHandle.NULL);
   }
 
   private static void records() {
@@ -49,6 +62,24 @@ public final class Main {
     }
     sparks.restoreSlots(snapshot.saveSlots());
     System.out.println("restored: " + sparks.size() + " " + sparks.isValid(first));
+  }
+
+  private static void saving() throws IOException {
+    SparkPool sparks = new SparkPool();
+    sparks.ensureCapacity(6);
+    for (int x = 0; x < 6; x++) {
+      sparks.allocateOrThrow(spark(x));
+    }
+    sparks.sort((a, b) -> Integer.compare(a.positionY(), b.positionY()));
+    ByteArrayOutputStream saved = new ByteArrayOutputStream();
+    sparks.writeTo(new DataOutputStream(saved));
+    SparkPool loaded = new SparkPool();
+    loaded.readFrom(new DataInputStream(new ByteArrayInputStream(saved.toByteArray())));
+    System.out.println(
+        "saved: " + saved.size() + " " + sparks.checksum() + " " + loaded.checksum());
+    for (var spark : loaded.cursor()) {
+      System.out.println(spark.name() + " " + spark.born());
+    }
   }
 
   private static void instances() {
