@@ -120,7 +120,14 @@ final class SaveInput {
 
   /** Fills the start of an array of primitives. The caller has taken exactly these bytes. */
   void copyTo(Object array, int entries) {
-    Primitive.of(array).get(SaveOutput.wrap(bytes, next, end - next), array, entries);
+    Primitive kind = Primitive.of(array);
+    int length = end - next;
+    // TeaVM can view a buffer only from a multiple of the entries' size.
+    ByteBuffer aligned =
+        next % kind.bytes == 0
+            ? SaveOutput.wrap(bytes, next, length)
+            : SaveOutput.wrap(Arrays.copyOfRange(bytes, next, end), 0, length);
+    kind.get(aligned, array, entries);
   }
 
   /** Passes over bytes, and returns where they start. */

@@ -46,6 +46,10 @@ final class SaveOutput {
     while (from < entries) {
       int count = Math.min(entries - from, buffer.length / kind.bytes);
       int bytes = count * kind.bytes;
+      if (used % kind.bytes != 0) {
+        // TeaVM can view a buffer only from a multiple of the entries' size.
+        flush();
+      }
       kind.put(wrap(buffer, reserve(bytes), bytes), array, from, count);
       from += count;
     }
