@@ -1,5 +1,6 @@
 package dev.tenure.processor;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -14,6 +15,8 @@ import javax.lang.model.element.Modifier;
  * class around it, and lends that at each move.
  */
 final class StructCursorWriter {
+  private static final ClassName ALLOWS_GARBAGE =
+      ClassName.get("dev.tenure.lifetime", "AllowsGarbage");
   private static final ClassName MEMORY_BLOCK = ClassName.get("dev.tenure.memory", "MemoryBlock");
   private static final ClassName RING_CONSUMER = ClassName.get("dev.tenure.memory", "RingConsumer");
   private static final ClassName STRUCT_CURSOR = ClassName.get("dev.tenure.memory", "StructCursor");
@@ -120,6 +123,16 @@ final class StructCursorWriter {
             .addStatement("$T block = consumer.peek(blocks)", MEMORY_BLOCK)
             .addStatement("return block == null ? null : over(block)")
             .build());
+    type.addMethod(
+        MethodSpec.methodBuilder("renew")
+            .addAnnotation(
+                AnnotationSpec.builder(ALLOWS_GARBAGE)
+                    .addMember("value", "$S", "runs only in checked mode")
+                    .build())
+            .addModifiers(Modifier.PRIVATE)
+            .addStatement("lent.segment = ENDED")
+            .addStatement("lent = new $T($L)", lent, nowhere)
+            .build());
     MethodSpec.Builder moveTo =
         MethodSpec.methodBuilder("moveTo")
             .addAnnotation(
@@ -130,10 +143,7 @@ final class StructCursorWriter {
             .addParameter(Api.MEMORY_SEGMENT, "segment")
             .addParameter(long.class, "base")
             .addParameters(extras)
-            .beginControlFlow("if (CHECKED)")
-            .addStatement("lent.segment = ENDED")
-            .addStatement("lent = new $T($L)", lent, nowhere)
-            .endControlFlow()
+            .addCode(Code.when("CHECKED", "renew()"))
             .addStatement("$T moved = lent", lent)
             .addComment("Storing a reference costs a barrier, and it is seldom another one.")
             .addCode(Code.when("moved.segment != segment", "moved.segment = segment"))

@@ -18,7 +18,7 @@ class ArchitectureTest {
       EngineArchitecture.builder().entryPoints(Main.class).rhi("..swarm.gl..").build();
 
   @ArchTest static final ArchRule architecture = ENGINE.allRules();
-  @ArchTest static final ArchRule noGarbage = ENGINE.noGarbageInFrames();
+  @ArchTest static final ArchRule noGarbage = ENGINE.noGarbageInFramesStrict();
   @ArchTest static final ArchRule theGameNeedsNoGpu = ENGINE.headless(Game.class);
 
   @ArchTest
