@@ -171,6 +171,10 @@ public final class Compilation {
     task.addTaskListener(listener);
   }
 
+  Context context() {
+    return context;
+  }
+
   public JavaFileManager files() {
     return context.get(JavaFileManager.class);
   }

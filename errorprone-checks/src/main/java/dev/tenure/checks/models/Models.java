@@ -19,9 +19,13 @@ public final class Models {
   private final Map<String, List<TypeEntry>> byName = new HashMap<>();
 
   private final List<String> wideLenders = new ArrayList<>();
+  private final List<TypeEntry> ownership = new ArrayList<>();
 
   public Models(List<TypeEntry> entries) {
     for (TypeEntry entry : entries) {
+      if (!entry.ownership().isEmpty()) {
+        ownership.add(entry);
+      }
       if ((entry.traits() & (Trait.LENDER.bit() | Trait.RECURRING.bit())) != 0
           && (entry.traits() & Trait.NARROW.bit()) == 0) {
         wideLenders.addAll(entry.names());
@@ -37,6 +41,11 @@ public final class Models {
   /** The names of the lenders that may lend an object of any type. */
   public List<String> wideLenders() {
     return wideLenders;
+  }
+
+  /** The entries that speak of ownership. */
+  public List<TypeEntry> ownership() {
+    return ownership;
   }
 
   /** The models that ship in this jar. */

@@ -11,12 +11,14 @@ public enum Check {
   LOST_WRITE("LostWrite", Severity.ERROR),
   NON_TRIVIAL_FRAME_TYPE("NonTrivialFrameType", Severity.ERROR),
   POSSIBLE_USE_AFTER_RECLAIM("PossibleUseAfterReclaim", Severity.WARNING),
+  RESOURCE_LEAK("ResourceLeak", Severity.WARNING),
   SCRATCH_OVERFLOW("ScratchOverflow", Severity.WARNING),
   SHARED_ALLOCATOR("SharedAllocator", Severity.WARNING),
   SHARED_SNAPSHOT("SharedSnapshot", Severity.WARNING),
   STALE_HANDLE("StaleHandle", Severity.ERROR),
   UNCHECKED_ALLOCATION("UncheckedAllocation", Severity.ERROR),
-  USE_AFTER_RECLAIM("UseAfterReclaim", Severity.ERROR);
+  USE_AFTER_RECLAIM("UseAfterReclaim", Severity.ERROR),
+  WRONG_DEALLOCATOR("WrongDeallocator", Severity.ERROR);
 
   /** Whether a finding fails a build, unless the user says otherwise. */
   public enum Severity {

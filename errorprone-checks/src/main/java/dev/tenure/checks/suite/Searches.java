@@ -1,6 +1,7 @@
 package dev.tenure.checks.suite;
 
 import com.sun.source.tree.CompilationUnitTree;
+import dev.tenure.checks.custody.Breach;
 import dev.tenure.checks.declarations.Fault;
 import dev.tenure.checks.declarations.GlobalSubsystems;
 import dev.tenure.checks.declarations.HandleComparisons;
@@ -11,6 +12,7 @@ import dev.tenure.checks.declarations.SharedSnapshots;
 import dev.tenure.checks.declarations.StaticLenders;
 import dev.tenure.checks.flow.Problem;
 import dev.tenure.checks.javac.Compilation;
+import dev.tenure.checks.report.BreachMessages;
 import dev.tenure.checks.report.Findings;
 import dev.tenure.checks.report.Fixes;
 import dev.tenure.checks.report.Message;
@@ -36,7 +38,7 @@ public final class Searches {
       findings.add(
           new Finding(check, fault.at(), new Message(fault.message(), List.of()), fault.fix()));
     }
-    if (followsFlow(check)) {
+    if (followsFlow(check) || check == Check.RESOURCE_LEAK || check == Check.WRONG_DEALLOCATOR) {
       // Loops, constructors and lambdas are visited more than once; a line gets one finding.
       Set<String> lines = new HashSet<>();
       for (Findings.Finding found : Findings.in(compilation, file)) {
@@ -45,6 +47,12 @@ public final class Searches {
           findings.add(
               new Finding(
                   check, found.path(), Messages.of(fault), Fixes.of(fault, compilation.catalog())));
+        }
+      }
+      for (Findings.BreachFinding found : Findings.breachesIn(compilation, file)) {
+        Breach breach = found.breach();
+        if (checkOf(breach.kind()) == check && lines.add(breach.at().location())) {
+          findings.add(new Finding(check, found.path(), BreachMessages.of(breach), breach.fix()));
         }
       }
     }
@@ -72,6 +80,24 @@ public final class Searches {
       }
     }
     return false;
+  }
+
+  private static Check checkOf(Breach.Kind kind) {
+    return switch (kind) {
+      case DROPPED,
+          SKIPPED,
+          SKIPPED_SOMETIMES,
+          SUPER_SKIPPED,
+          NO_CLEAN_UP,
+          OVERWRITTEN,
+          REMOVED,
+          NOT_FOLLOWED ->
+          Check.RESOURCE_LEAK;
+      case USED_AFTER_RELEASE, RELEASED_TWICE, RELEASED_WHILE_KEPT, RELEASES_SHARED ->
+          Check.USE_AFTER_RECLAIM;
+      case POSSIBLY_USED_AFTER_RELEASE, LEFT_IN_COLLECTION -> Check.POSSIBLE_USE_AFTER_RECLAIM;
+      case WRONG_FAMILY -> Check.WRONG_DEALLOCATOR;
+    };
   }
 
   private static Check checkOf(Problem problem) {

@@ -24,6 +24,7 @@ import dev.tenure.checks.javac.Sketch;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
 import dev.tenure.checks.models.ModelWriter;
+import dev.tenure.checks.models.OwnershipEntries;
 import dev.tenure.checks.recycling.HomeMadePools;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -114,6 +115,11 @@ public final class Inference implements Contracts, Footprints.Program {
     TypeInfo owner = catalog.ownerOf(field);
     Contract contract = files.find(owner, new MemberInfo(catalog, field, owner));
     return contract == null ? Contract.NOTHING : contract;
+  }
+
+  /** What an earlier compile wrote of a compiled method's ownership, if anything. */
+  public @Nullable Contract recordedOwnership(MethodInfo method) {
+    return OwnershipEntries.first(files.entriesOf(method.owner()), method.member());
   }
 
   /**

@@ -63,16 +63,21 @@ final class SummaryFiles implements TaskListener {
 
   /** What an earlier compile inferred for a member of a compiled class, if anything. */
   @Nullable Contract find(TypeInfo type, Member member) {
+    return Models.first(entriesOf(type), member);
+  }
+
+  /** All that an earlier compile wrote of a compiled class. */
+  List<TypeEntry> entriesOf(TypeInfo type) {
     TypeElement owner = type.element();
     if (owner == null) {
-      return null;
+      return List.of();
     }
     List<TypeEntry> entries = read.get(owner);
     if (entries == null) {
       entries = load(owner);
       read.put(owner, entries);
     }
-    return Models.first(entries, member);
+    return entries;
   }
 
   private List<TypeEntry> load(TypeElement type) {

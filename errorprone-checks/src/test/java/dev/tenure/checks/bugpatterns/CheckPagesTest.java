@@ -35,6 +35,7 @@ class CheckPagesTest {
   Stream<DynamicTest> theExamplesGiveTheFindingsThatTheyShow() {
     Cases cases =
         Cases.withTenure()
+            .configure(Javac::withLeaks)
             .addAsWritten("checks.md", blocksOf(Folders.read(DOCS.resolve("checks.md"))));
     Javac.CHECKS.forEach(check -> cases.addAsWritten(check + ".md", blocksOf(pageOf(check))));
     return cases.tests();

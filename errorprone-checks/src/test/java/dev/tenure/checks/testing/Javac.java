@@ -51,7 +51,9 @@ public final class Javac {
   private final List<String> pluginFlags = new ArrayList<>();
   private final List<Path> classPath = new ArrayList<>();
   private final List<Path> processorPath = new ArrayList<>();
-  private List<String> checks = CHECKS;
+  // Most fixtures are too short to release what they take.
+  private List<String> checks =
+      CHECKS.stream().filter(check -> !check.equals("ResourceLeak")).toList();
   private String policy = "simple";
   private boolean tenure = true;
   private boolean libGdx = true;
@@ -108,6 +110,12 @@ public final class Javac {
   /** Runs these checks and no others. */
   public Javac only(String... names) {
     checks = List.of(names);
+    return this;
+  }
+
+  /** Runs every check, the one for leaks too. */
+  public Javac withLeaks() {
+    checks = CHECKS;
     return this;
   }
 

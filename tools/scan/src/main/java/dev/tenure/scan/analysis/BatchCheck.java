@@ -12,6 +12,7 @@ import dev.tenure.checks.javac.Compilation;
 import dev.tenure.checks.javac.Fingerprints;
 import dev.tenure.checks.javac.Host;
 import dev.tenure.checks.javac.Source;
+import dev.tenure.checks.ownership.Owners;
 import dev.tenure.checks.report.Findings;
 import dev.tenure.checks.report.Step;
 import dev.tenure.checks.suite.Check;
@@ -114,6 +115,9 @@ final class BatchCheck {
 
   private void takeStock(CompilationUnitTree unit, Compilation compilation) {
     Allocations.count(unit, compilation.catalog(), result.allocations);
+    Owners.of(compilation, unit)
+        .acquisitionsIn(unit)
+        .forEach((family, count) -> result.allocations.merge(family, count, Integer::sum));
     Source source = compilation.source(unit);
     result.lookAlikes.addAll(LookAlikes.in(unit, compilation, tree -> placeOf(source, tree)));
   }

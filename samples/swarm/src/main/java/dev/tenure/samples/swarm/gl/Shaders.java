@@ -66,7 +66,9 @@ final class Shaders {
     GL32C.glBindAttribLocation(program, COLOUR, "colour");
     GL32C.glLinkProgram(program);
     if (GL32C.glGetProgrami(program, GL32C.GL_LINK_STATUS) == GL32C.GL_FALSE) {
-      throw new IllegalStateException("Cannot link: " + GL32C.glGetProgramInfoLog(program));
+      String log = GL32C.glGetProgramInfoLog(program);
+      GL32C.glDeleteProgram(program);
+      throw new IllegalStateException("Cannot link: " + log);
     }
     return program;
   }
@@ -76,7 +78,9 @@ final class Shaders {
     GL32C.glShaderSource(shader, "#version 150\n" + source);
     GL32C.glCompileShader(shader);
     if (GL32C.glGetShaderi(shader, GL32C.GL_COMPILE_STATUS) == GL32C.GL_FALSE) {
-      throw new IllegalStateException("Cannot compile: " + GL32C.glGetShaderInfoLog(shader));
+      String log = GL32C.glGetShaderInfoLog(shader);
+      GL32C.glDeleteShader(shader);
+      throw new IllegalStateException("Cannot compile: " + log);
     }
     GL32C.glAttachShader(program, shader);
     GL32C.glDeleteShader(shader);

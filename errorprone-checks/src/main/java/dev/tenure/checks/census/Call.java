@@ -1,0 +1,12 @@
+package dev.tenure.checks.census;
+
+/**
+ * A place that calls a method or a constructor.
+ *
+ * @param repeats whether it stands in a loop or a lambda, or is a method reference
+ * @param isDeferred whether it stands in a lambda or is a method reference
+ * @param fillsStatic whether its value is assigned to a static field
+ * @param onThis whether it names no receiver, or an enclosing instance
+ */
+public record Call(
+    Code caller, boolean repeats, boolean isDeferred, boolean fillsStatic, boolean onThis) {}

@@ -1,0 +1,151 @@
+package dev.tenure.checks.custody;
+
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.ir.Routine;
+import dev.tenure.checks.ir.Site;
+import dev.tenure.checks.javac.MethodInfo;
+import dev.tenure.checks.javac.TypeInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Finds out what a call does, and has it replayed. */
+final class Calls {
+  private static final int MAX_INLINED = 4;
+
+  /** The receiver or an argument, and the expression that gives it. */
+  record Argument(Value value, Site site) {}
+
+  final State state;
+  final Tests tests;
+  final Duties duties;
+  final Heap heap;
+  final Drops drops;
+  private final Paths paths;
+  private int inlined;
+
+  Calls(State state, Tests tests, Duties duties, Heap heap, Drops drops, Paths paths) {
+    this.state = state;
+    this.tests = tests;
+    this.duties = duties;
+    this.heap = heap;
+    this.drops = drops;
+    this.paths = paths;
+  }
+
+  Value call(
+      MethodInfo callee,
+      @Nullable Argument receiver,
+      List<Argument> arguments,
+      TypeFacts type,
+      Site site) {
+    Thing only = receiver == null ? null : receiver.value().only();
+    if (receiver != null && only != null && only.closure != null && callee.isFunctional()) {
+      return invoke(receiver.value(), arguments.stream().map(Argument::value).toList(), site);
+    }
+    TypeInfo exact =
+        only != null && only.isConstructed && only.type instanceof TypeInfo known ? known : null;
+    boolean matters = receiver != null && matters(receiver.value());
+    for (Argument argument : arguments) {
+      matters = matters || matters(argument.value());
+    }
+    Summary summary = state.program.callOf(callee, exact, !namesSuper(site), matters);
+    Value result = new Replay(this, callee, summary, receiver, arguments, type, site).run();
+    if (only != null && callee.result().name().equals("void")) {
+      tests.forget(only);
+    }
+    return result;
+  }
+
+  private boolean matters(Value value) {
+    for (Value.Alt alt : value.alts()) {
+      Thing thing = alt.thing();
+      if (thing.acquisition != null
+          || thing.closure != null
+          || thing.isThis()
+          || thing.contentsSeenTo) {
+        return true;
+      } else if (thing.isArgument()
+          ? duties.isMovable(thing)
+          : thing.holder != null && state.program.mayBeResource(thing.type)) {
+        return true;
+      } else if (thing.path == null && thing.hasContents()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean namesSuper(Site site) {
+    return site.tree() instanceof MethodInvocationTree call
+        && call.getMethodSelect() instanceof MemberSelectTree select
+        && select.getExpression() instanceof IdentifierTree name
+        && name.getName().contentEquals("super");
+  }
+
+  /** Calls a function value. Only a lambda or a method reference of this routine is known. */
+  Value invoke(Value function, List<Value> arguments, Site site) {
+    Thing only = function.only();
+    Thing.Closure closure = only == null ? null : only.closure;
+    if (closure == null || inlined == MAX_INLINED) {
+      giveUp(function);
+      arguments.forEach(this::giveUp);
+      return Value.of(state.unknown(state.anyType()));
+    }
+    inlined++;
+    Routine lambda = closure.code().lambda();
+    Value result =
+        lambda != null
+            ? paths.inline(lambda, closure.captures(), arguments)
+            : invokeReference(closure, arguments, site);
+    inlined--;
+    return result;
+  }
+
+  private Value invokeReference(Thing.Closure closure, List<Value> values, Site site) {
+    MethodInfo method = (MethodInfo) Objects.requireNonNull(closure.code().method());
+    List<Argument> arguments = new ArrayList<>();
+    if (method.isConstructor()) {
+      Thing made = state.made(method.owner());
+      made.isConstructed = true;
+      arguments.add(new Argument(Value.of(made), site));
+    }
+    for (Value value : closure.captures()) {
+      arguments.add(new Argument(value, site));
+    }
+    for (Value value : values) {
+      arguments.add(new Argument(value, site));
+    }
+    Argument receiver = method.isStatic() || arguments.isEmpty() ? null : arguments.remove(0);
+    Value result = call(method, receiver, arguments, method.result(), site);
+    return method.isConstructor() && receiver != null ? receiver.value() : result;
+  }
+
+  /** Code that javac could not resolve may do anything with its operands. */
+  void unresolved(String name, List<Argument> operands, Site site) {
+    for (Argument operand : operands) {
+      for (Value.Alt alt : state.on(operand.value(), state.here)) {
+        String family = state.program.releaseByName(name, alt.thing().type);
+        if (!family.isEmpty()) {
+          Thing.Release release =
+              new Thing.Release(alt.guard(), family, site, Thing.Odds.UNKNOWN, true);
+          duties.release(alt.thing(), release);
+          duties.releasedFrom(alt.thing(), release, true);
+        } else {
+          duties.giveUp(alt.thing(), alt.guard());
+        }
+        heap.change(alt.thing());
+      }
+    }
+  }
+
+  void giveUp(Value value) {
+    for (Value.Alt alt : state.on(value, state.here)) {
+      duties.giveUp(alt.thing(), alt.guard());
+    }
+  }
+}

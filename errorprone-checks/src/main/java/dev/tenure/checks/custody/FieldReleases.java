@@ -1,0 +1,100 @@
+package dev.tenure.checks.custody;
+
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.flow.values.Guards;
+import java.util.List;
+import java.util.Objects;
+
+/** Tells each field's slot how a method has released what it found there. */
+final class FieldReleases {
+  private final State state;
+  private final Guards guards;
+  private final Tests tests;
+  private final int normal;
+  private final List<Integer> branches;
+
+  FieldReleases(State state, Tests tests, int normal, List<Integer> branches) {
+    this.state = state;
+    this.guards = state.guards;
+    this.tests = tests;
+    this.normal = normal;
+    this.branches = branches;
+  }
+
+  void tell(List<Duties.FieldRelease> releases) {
+    for (Duties.FieldRelease each : releases) {
+      Thing found = each.found();
+      Slot slot = Objects.requireNonNull(found.slot);
+      int done = tests.isNothing(found);
+      for (Duties.FieldRelease other : releases) {
+        if (other.found().equals(found)) {
+          done = guards.or(done, other.release().guard());
+        }
+      }
+      boolean always = !state.isLambda && !state.isRough && guards.implies(normal, done);
+      Thing.Release release = each.release();
+      slot.released.add(
+          new Slot.Released(
+              state.code,
+              found.holder != null && found.holder.isThis(),
+              release.site(),
+              release.family(),
+              each.whole(),
+              always,
+              !always && hangsOnForeignTest(done),
+              isReplacedByArgument(found)));
+    }
+    if (!state.isRough) {
+      state.named.forEach(this::noteIfLeftInCollection);
+    }
+  }
+
+  /** Whether the method makes one test only, and that is not of its own object or arguments. */
+  private boolean hangsOnForeignTest(int done) {
+    if (branches.size() != 1 || state.isLambda) {
+      return false;
+    }
+    for (Thing thing : state.named) {
+      boolean isOwn = thing.path != null && thing.path.root() != Term.Root.STATIC;
+      if (isOwn && tests.wasAsked(thing)) {
+        return false;
+      }
+    }
+    int truth = branches.get(0);
+    return guards.implies(guards.and(normal, truth), done)
+        || guards.implies(guards.minus(normal, truth), done);
+  }
+
+  private static boolean isReplacedByArgument(Thing found) {
+    Thing.Cell cell = found.holder == null ? null : found.holder.cells.get(found.name);
+    return cell != null && cell.value.alts().stream().anyMatch(alt -> alt.thing().isArgument());
+  }
+
+  /** A loop over all the elements is a clean-up. One that picks some must also remove them. */
+  private void noteIfLeftInCollection(Thing element) {
+    Thing collection = element.holder;
+    if (!element.isElement
+        || collection == null
+        || collection.slot == null
+        || collection.isCleared
+        || collection.isWritten
+        || state.isLambda) {
+      return;
+    }
+    Thing.Cell cell =
+        collection.holder == null ? null : collection.holder.cells.get(collection.name);
+    for (Thing.Release release : element.releases) {
+      boolean isPicked =
+          element.isPicked
+              || !guards.implies(
+                  guards.minus(element.foundOn, tests.isNothing(element)), release.guard());
+      if (release.sure()
+          && isPicked
+          && !release.family().equals(Families.LENT)
+          && cell != null
+          && cell.written == null) {
+        collection.slot.dangling.add(new Slot.Dangling(state.code, release.site(), null));
+      }
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package dev.tenure.checks.custody;
+
+import dev.tenure.checks.census.Code;
+import dev.tenure.checks.contract.FieldFacts;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.ir.Site;
+import dev.tenure.checks.javac.Catalog;
+import dev.tenure.checks.javac.MethodInfo;
+import dev.tenure.checks.javac.TypeInfo;
+import org.jspecify.annotations.Nullable;
+
+/** A run's view of the rest of the program. */
+public interface Program {
+  Catalog catalog();
+
+  /**
+   * What a call does.
+   *
+   * @param exact the class of the receiver, if that is known
+   * @param isVirtual whether an override may run in the method's place
+   * @param matters whether an operand may be a resource; if none is, a rough answer will do
+   */
+  Summary callOf(MethodInfo callee, @Nullable TypeInfo exact, boolean isVirtual, boolean matters);
+
+  /** The family that a function with no body in view releases, by its name; else empty. */
+  String releaseByName(String name, TypeFacts operand);
+
+  /** Whether a method of this name ends the life of its object. */
+  boolean endsLife(String name);
+
+  /** Whether the clean-up of a class releases one of its fields. */
+  boolean cleansUp(TypeFacts type, String field);
+
+  boolean mayBeResource(TypeFacts type);
+
+  /** Whether a class is compiled from source here. */
+  boolean isInView(TypeFacts type);
+
+  /** The record of a field that is declared in view. */
+  @Nullable Slot slotOf(FieldFacts field);
+
+  /** Whether some code runs only while the program starts. */
+  boolean isBounded(Code code);
+
+  void report(Code code, Breach breach);
+
+  /** Notes an acquisition that the checks follow. */
+  void followed(Site site, String family);
+
+  /** Notes that some code releases an object that it fetched from a library. */
+  void releasesStray(Code code, TypeFacts type);
+
+  /** Notes that some code ends a lender or a library, and with it all that came from there. */
+  void shutsDown(Code code);
+
+  /** Notes that a constructor's call of {@code super} acquires the object itself. */
+  void acquiresSelf(Code code, Site site);
+}

@@ -1,0 +1,486 @@
+package dev.tenure.checks.custody;
+
+import dev.tenure.checks.contract.Condition;
+import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.ir.Site;
+import dev.tenure.checks.javac.MethodInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import javax.lang.model.type.TypeKind;
+import org.jspecify.annotations.Nullable;
+
+/** Applies the summary of a callee at one call. */
+final class Replay {
+  private final Calls calls;
+  private final State state;
+  private final Guards guards;
+  private final Duties duties;
+  private final Heap heap;
+  private final MethodInfo callee;
+  private final Summary summary;
+  private final List<Effect> effects;
+  private final Calls.@Nullable Argument receiver;
+  private final List<Calls.Argument> arguments;
+  private final TypeFacts type;
+  private final Site site;
+  private final int started;
+  private final Operands operands;
+  private final List<Value.Alt> returned = new ArrayList<>();
+  private final List<Thing> called = new ArrayList<>(0);
+  private int decided = Guards.NEVER;
+
+  Replay(
+      Calls calls,
+      MethodInfo callee,
+      Summary summary,
+      Calls.@Nullable Argument receiver,
+      List<Calls.Argument> arguments,
+      TypeFacts type,
+      Site site) {
+    this.calls = calls;
+    this.state = calls.state;
+    this.guards = state.guards;
+    this.duties = calls.duties;
+    this.heap = calls.heap;
+    this.callee = callee;
+    this.summary = summary;
+    this.effects = summary.contract().spread(arguments.size()).effects();
+    this.receiver = receiver;
+    this.arguments = arguments;
+    this.type = type;
+    this.site = site;
+    this.started = state.tick();
+    this.operands = new Operands(calls, callee, receiver, arguments, site, this::newResult);
+  }
+
+  Value run() {
+    int[] paths = new int[effects.size()];
+    if (summary.isInferred()) {
+      // All of an inferred contract speaks of the state before the call.
+      for (int i = 0; i < paths.length; i++) {
+        Effect effect = effects.get(i);
+        paths[i] = pathsOf(effect);
+        if (effect.verb() == Verb.STORES) {
+          operands.valueOf(effect.operand(0));
+          operands.valueOf(effect.operand(1).parent());
+        } else if (effect.verb() == Verb.RETURNS) {
+          operands.valueOf(effect.operand(0));
+        }
+      }
+      for (int i = 0; i < paths.length; i++) {
+        Effect effect = effects.get(i);
+        if (effect.verb() == Verb.ACQUIRES && effect.operand(0).root() == Term.Root.TEMPORARY) {
+          paths[i] = handedOver(effect.operand(0), paths);
+        }
+      }
+    }
+    for (int i = 0; i < paths.length && state.here != Guards.NEVER; i++) {
+      apply(effects.get(i), summary.isInferred() ? paths[i] : pathsOf(effects.get(i)));
+    }
+    for (Calls.Argument argument : arguments) {
+      Thing function = argument.value().only();
+      if (function != null && function.closure != null && !called.contains(function)) {
+        duties.share(function, state.here);
+      }
+    }
+    if (!guards.implies(state.here, decided)) {
+      returned.addAll(state.on(operands.valueOf(Term.RESULT), guards.not(decided)));
+    }
+    return heap.join(returned, type);
+  }
+
+  /** The paths on which a new thing of the callee reaches its caller. */
+  private int handedOver(Term made, int[] paths) {
+    int all = Guards.NEVER;
+    for (int i = 0; i < paths.length; i++) {
+      Effect effect = effects.get(i);
+      if (effect.verb() == Verb.RETURNS && effect.operand(0).equals(made)) {
+        all = guards.or(all, paths[i]);
+      } else if (puts(effect, made)) {
+        Term holder = Operands.rootTermOf(effect.operand(1));
+        boolean inNew = holder.root() == Term.Root.TEMPORARY && holder.number() < made.number();
+        all = guards.or(all, inNew ? guards.and(paths[i], handedOver(holder, paths)) : paths[i]);
+      }
+    }
+    return all;
+  }
+
+  private static boolean puts(Effect effect, Term value) {
+    Verb verb = effect.verb();
+    return (verb == Verb.STORES || verb == Verb.ADDS || verb == Verb.VIEWS)
+        && effect.operand(0).equals(value);
+  }
+
+  /** A result that the contract describes is new. Any other may be a part of the receiver. */
+  private Value newResult() {
+    for (Effect effect : effects) {
+      boolean describes =
+          effect.verb() == Verb.ACQUIRES
+              || effect.verb() == Verb.VIEWS
+              || effect.verb() == Verb.STORES
+              || effect.verb() == Verb.ADDS;
+      if (describes
+          && effect.operands().stream().anyMatch(term -> term.root() == Term.Root.RESULT)) {
+        return Value.of(state.made(type));
+      }
+    }
+    Thing only = receiver == null ? null : receiver.value().only();
+    if (type.has(Trait.VALUE) || type.has(Trait.INTEGER)) {
+      boolean isQuery = only != null && arguments.isEmpty();
+      return Value.of(
+          only != null && isQuery ? calls.tests.query(only, callee, type) : state.unknown(type));
+    }
+    return receiver == null || summary.isInferred()
+        ? Value.of(state.unknown(type))
+        : heap.map(receiver.value(), type, holder -> heap.part(holder, type));
+  }
+
+  private int pathsOf(Effect effect) {
+    int paths = state.here;
+    if (state.isRough) {
+      return paths;
+    }
+    for (Condition condition : effect.when()) {
+      Value subject = operands.valueOf(condition.subject());
+      int holds =
+          switch (condition.question()) {
+            case NULL -> calls.tests.isNull(subject);
+            case TRUE -> calls.tests.isTrue(subject);
+            default -> guards.fresh();
+          };
+      paths = condition.holds() ? guards.and(paths, holds) : guards.minus(paths, holds);
+    }
+    return paths;
+  }
+
+  private void apply(Effect effect, int paths) {
+    switch (effect.verb()) {
+      case ACQUIRES -> acquire(effect, paths);
+      case RELEASES -> release(effect, effect.operand(1).name(), paths);
+      case FREES -> release(effect, Families.LENT, paths);
+      case ADOPTS, DEFERS, FORKS -> each(effect.operand(0), state.here, duties::giveUp);
+      case SHARES -> each(effect.operand(0), state.here, duties::share);
+      case USES -> use(effect, paths);
+      case STORES -> store(effect, paths);
+      case ADDS -> {
+        Value value = operands.valueOf(effect.operand(0));
+        each(effect.operand(1), paths, (container, guard) -> heap.add(container, value, guard));
+      }
+      case VIEWS -> view(effect, paths);
+      case LENDS -> lend(effect, paths);
+      case RECLAIMS, CLOSES -> each(effect.operand(0), paths, this::endLoans);
+      case CLEARS ->
+          each(effect.operand(0), paths, (container, guard) -> clear(effect, container, guard));
+      case CHANGES -> each(effect.operand(0), paths, (thing, guard) -> heap.change(thing));
+      case CALLS, REPEATS -> callBack(effect, paths);
+      case RETURNS -> {
+        int taken =
+            state.unless(effect.sometimes() ? state.where(paths, guards.fresh()) : paths, decided);
+        returned.addAll(state.on(operands.valueOf(effect.operand(0)), taken));
+        decided = guards.or(decided, taken);
+      }
+      case EXITS -> state.here = effect.sometimes() ? state.here : state.unless(state.here, paths);
+      default -> {}
+    }
+  }
+
+  private void each(Term term, int paths, ObjIntConsumer<Thing> action) {
+    for (Value.Alt alt : state.on(operands.valueOf(term), paths)) {
+      action.accept(alt.thing(), alt.guard());
+    }
+  }
+
+  private void acquire(Effect effect, int paths) {
+    Term term = effect.operand(0);
+    String family = effect.operand(1).name();
+    if (Families.needsRelease(family) && staysWithAnotherObject(term)) {
+      each(Term.THIS, state.here, this::activate);
+      return;
+    }
+    if (!summary.isInferred()) {
+      state.program.followed(site, family);
+    }
+    if (term.depth() == 0) {
+      each(term, paths, (thing, guard) -> duties.acquire(thing, family, guard, site));
+      return;
+    }
+    Thing made = state.made(state.program.catalog().primitive(TypeKind.LONG));
+    duties.acquire(made, family, paths, site);
+    put(Value.of(made), term, state.here);
+  }
+
+  /** Whether the callee keeps a new thing in its own object, which then answers for it. */
+  private boolean staysWithAnotherObject(Term made) {
+    Thing only = receiver == null ? null : receiver.value().only();
+    if (made.root() != Term.Root.TEMPORARY || (only != null && only.isThis())) {
+      return false;
+    }
+    for (Effect effect : effects) {
+      if (puts(effect, made)) {
+        Term place = Operands.rootTermOf(effect.operand(1));
+        if (place.equals(Term.THIS)
+            || (place.number() < made.number() && staysWithAnotherObject(place))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private void activate(Thing owner, int guard) {
+    if (owner.acquisition != null && !callee.isConstructor()) {
+      duties.acquire(owner, Families.OBJECT, owner.acquisition.guard(), site);
+    }
+  }
+
+  private void release(Effect effect, String family, int paths) {
+    Term term = effect.operand(0);
+    Term root = Operands.rootTermOf(term);
+    boolean ofField = hasFieldStep(term);
+    boolean possible =
+        term.depth() == 0
+            && term.root() == Term.Root.ARGUMENT
+            && type.name().equals("void")
+            && effect.via().isEmpty();
+    Thing.Odds odds =
+        !effect.sometimes()
+            ? Thing.Odds.SURE
+            : possible && summary.isInferred() ? Thing.Odds.POSSIBLE : Thing.Odds.UNKNOWN;
+    for (Value.Alt alt : state.on(operands.valueOf(term), paths)) {
+      Thing.Release release = new Thing.Release(alt.guard(), family, site, odds, !ofField);
+      if (ofField && isRenewed(term)) {
+        alt.thing().releases = Thing.with(alt.thing().releases, release);
+        duties.settle(alt.thing(), state.here);
+      } else {
+        duties.release(alt.thing(), release);
+      }
+      if (!ofField) {
+        duties.releasedFrom(alt.thing(), release, true);
+      }
+    }
+    if (ofField && !isRenewed(term)) {
+      // Whatever its conditions, the call was the caller's part in cleaning the object up.
+      each(term, state.here, duties::settle);
+      each(root, state.here, (owner, guard) -> cleanUp(owner, guard, family));
+    }
+  }
+
+  private void cleanUp(Thing owner, int guard, String family) {
+    duties.discharge(owner, guard);
+    String kind = family.equals(Families.ANY) ? family : Families.OBJECT;
+    Thing.Release release = new Thing.Release(guard, kind, site, Thing.Odds.UNKNOWN, true);
+    duties.releasedFrom(owner, release, state.program.endsLife(callee.name()));
+  }
+
+  private static boolean hasFieldStep(Term term) {
+    return term.depth() > 0 && (!Term.isElement(term.lastStep()) || hasFieldStep(term.parent()));
+  }
+
+  /** Whether the callee puts something new where it releases, so that its object lives on. */
+  private boolean isRenewed(Term released) {
+    for (Effect effect : effects) {
+      if (effect.verb() == Verb.STORES
+          && effect.operand(0).root() != Term.Root.NULL
+          && effect.operand(0).root() != Term.Root.NUMBER) {
+        for (Term place = released; place.depth() > 0; place = place.parent()) {
+          if (place.equals(effect.operand(1))) {
+            return !state.program.endsLife(callee.name());
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private void use(Effect effect, int paths) {
+    Term term = effect.operand(0);
+    if (summary.contract().has(Verb.PEEKS, term)) {
+      return;
+    }
+    boolean releases = false;
+    for (Effect other : effects) {
+      releases |=
+          other.verb() == Verb.RELEASES
+              && operands.valueOf(other.operand(0)).equals(operands.valueOf(term));
+    }
+    for (Value.Alt alt :
+        state.on(operands.valueOf(term), effect.sometimes() ? Guards.NEVER : paths)) {
+      duties.use(alt.thing(), alt.guard(), operands.siteOf(term), releases);
+    }
+  }
+
+  private void store(Effect effect, int paths) {
+    Term place = effect.operand(1);
+    Value value = operands.valueOf(effect.operand(0));
+    Drop drop = summary.drops().get(place);
+    boolean isField = !Term.isElement(place.lastStep());
+    int guard = paths;
+    if (isField && summary.isInferred()) {
+      boolean ofCaller = effect.operand(0).root() == Term.Root.ARGUMENT && !effect.sometimes();
+      for (Value.Alt holder : state.on(operands.valueOf(place.parent()), paths)) {
+        if (holder.thing().constant == null) {
+          replace(holder, place, value, drop, ofCaller);
+        }
+        if (effect.sometimes() && holder.thing().constant == null) {
+          heap.refresh(holder.thing(), operands.fieldOf(place));
+        }
+      }
+    }
+    if (effect.sometimes()) {
+      guard = state.where(paths, guards.fresh());
+      for (Value.Alt alt : state.on(value, guards.minus(paths, guard))) {
+        duties.settle(alt.thing(), alt.guard());
+      }
+    }
+    put(value, place, guard);
+  }
+
+  /** If the old value of a field is lost, that is reported where the callee loses it. */
+  private void replace(
+      Value.Alt holder, Term place, Value value, @Nullable Drop drop, boolean ofCaller) {
+    Thing.Cell cell = heap.cell(holder.thing(), operands.fieldOf(place), null);
+    boolean crosses = !holder.thing().isThis() && place.root() == Term.Root.THIS;
+    if (drop != null && drop.kind != Drop.Kind.REMOVED) {
+      calls.drops.overwrite(cell, value, holder.guard(), site, drop);
+    } else if (ofCaller && !crosses) {
+      calls.drops.overwrite(cell, value, holder.guard(), site, null);
+    }
+    for (Value.Alt old : state.on(cell.value, holder.guard())) {
+      Thing thing = old.thing();
+      if (drop != null
+          && state.loop == null
+          && thing.needsRelease()
+          && thing.custody.settled == Guards.NEVER) {
+        drop.isEvident = true;
+      }
+      if (thing.path == null) {
+        duties.settleAll(thing, old.guard());
+      }
+    }
+  }
+
+  private void put(Value value, Term place, int paths) {
+    for (Value.Alt holder : state.on(operands.valueOf(place.parent()), paths)) {
+      Thing thing = holder.thing();
+      if (Term.isElement(place.lastStep())) {
+        heap.storeElement(thing, operands.keyOf(place), value, holder.guard(), site);
+      } else if (thing.constant == null) {
+        Thing.Cell cell = heap.cell(thing, operands.fieldOf(place), null);
+        for (Value.Alt alt : value.alts()) {
+          if (alt.thing().type.equals(state.anyType()) && alt.thing().constant == null) {
+            alt.thing().type = cell.initial.type;
+            alt.thing().name = cell.initial.name;
+          }
+        }
+        heap.storeField(thing, cell, value, holder.guard(), site);
+        value.alts().forEach(alt -> makePartOf(thing, alt.thing()));
+      }
+    }
+  }
+
+  /** What a callee makes for a new object is a part of it: whoever takes it may release it. */
+  private void makePartOf(Thing whole, Thing thing) {
+    boolean isOfCallee = summary.isInferred() && thing.born > started && thing.acquisition == null;
+    if (isOfCallee && whole.path == null && thing.holder == null && whole.born < thing.born) {
+      thing.holder = whole;
+    }
+  }
+
+  private void view(Effect effect, int paths) {
+    List<Value.Alt> bases = state.on(operands.valueOf(effect.operand(0)), paths);
+    for (Value.Alt view : state.on(operands.valueOf(effect.operand(1)), paths)) {
+      for (Value.Alt base : bases) {
+        if (view.thing().path != null) {
+          duties.share(base.thing(), base.guard());
+        }
+        if (base.thing().constant == null
+            && view.thing().constant == null
+            && !base.thing().equals(view.thing())) {
+          view.thing().bases = Thing.with(view.thing().bases, base);
+        }
+      }
+    }
+  }
+
+  /** A loan keeps a lender that was acquired here within reach, and ends with it. */
+  private void lend(Effect effect, int paths) {
+    for (Value.Alt lender : state.on(operands.valueOf(effect.operand(0)), paths)) {
+      for (Value.Alt loan : operands.valueOf(effect.operand(1)).alts()) {
+        loan.thing().lender = lender.thing();
+      }
+    }
+  }
+
+  private void endLoans(Thing lender, int guard) {
+    state.program.shutsDown(state.code);
+    for (Thing loan : state.acquired) {
+      if (lender.equals(loan.lender)) {
+        duties.settle(loan, guard);
+      }
+    }
+  }
+
+  private void clear(Effect effect, Thing container, int guard) {
+    if (container.constant != null) {
+      return;
+    }
+    container.isCleared = true;
+    heap.blur(container, null);
+    Drop drop = summary.drops().get(effect.operand(0).then(Term.ANY_ELEMENT));
+    boolean givesElement = false;
+    for (Effect other : effects) {
+      givesElement |=
+          other.verb() == Verb.RETURNS && other.operand(0).parent().equals(effect.operand(0));
+    }
+    if (summary.isInferred()
+        ? drop != null || givesElement
+        : givesElement || !removesWhatCallerHas(container)) {
+      calls.drops.remove(container, guard, site, drop);
+    }
+  }
+
+  /** Whether the call removes an object that did not come out of the container. */
+  private boolean removesWhatCallerHas(Thing container) {
+    for (Calls.Argument argument : arguments) {
+      for (Value.Alt alt : argument.value().alts()) {
+        Thing thing = alt.thing();
+        boolean isElement = thing.isElement && container.equals(thing.holder);
+        boolean isPosition =
+            thing.constant != null || (thing.isNumber() && callee.parameters().get(0).isNumber());
+        if (!isElement && !isPosition && thing.closure == null) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** A callback that may run any number of times is followed once, as the body of a loop. */
+  private void callBack(Effect effect, int paths) {
+    List<Value> values = new ArrayList<>();
+    for (Term term : effect.operands().subList(2, effect.operandCount())) {
+      values.add(operands.valueOf(term));
+    }
+    State.Loop outer = state.loop;
+    int before = state.here;
+    boolean certain = effect.verb() == Verb.CALLS && !effect.sometimes();
+    int skipped = guards.minus(before, certain ? paths : state.where(paths, guards.fresh()));
+    state.loop = certain ? outer : new State.Loop(outer, state.tick(), before);
+    state.here = guards.minus(before, skipped);
+    Value function = operands.valueOf(effect.operand(0));
+    function.alts().forEach(alt -> called.add(alt.thing()));
+    Value result = calls.invoke(function, values, site);
+    state.here = guards.or(state.here, skipped);
+    state.loop = outer;
+    Term name = effect.operand(1);
+    if (name.root() == Term.Root.TEMPORARY || callee.result().name().equals("java.lang.Object")) {
+      operands.bind(name, result);
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package dev.tenure.checks.custody;
+
+import dev.tenure.checks.contract.Contract;
+import dev.tenure.checks.contract.Term;
+import java.util.Map;
+
+/**
+ * What a call does with resources.
+ *
+ * @param drops the fields, by path, whose values it loses unless its caller has seen to them
+ * @param isInferred whether it comes from a body. Its paths then all mean the state before the
+ *     call, where a model's effects happen one after the other.
+ */
+public record Summary(Contract contract, Map<Term, Drop> drops, boolean isInferred) {
+  public static final Summary NOTHING = modelled(Contract.NOTHING);
+
+  public static Summary modelled(Contract contract) {
+    return new Summary(contract, Map.of(), false);
+  }
+
+  public static Summary inferred(Contract contract) {
+    return new Summary(contract, Map.of(), true);
+  }
+}

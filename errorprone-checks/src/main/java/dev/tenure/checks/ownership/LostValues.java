@@ -1,0 +1,110 @@
+package dev.tenure.checks.ownership;
+
+import dev.tenure.checks.census.Call;
+import dev.tenure.checks.census.Census;
+import dev.tenure.checks.census.Code;
+import dev.tenure.checks.census.RunCounts;
+import dev.tenure.checks.custody.Breach;
+import dev.tenure.checks.custody.Drop;
+import dev.tenure.checks.custody.Families;
+import dev.tenure.checks.custody.Slot;
+import dev.tenure.checks.ir.Site;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the owning fields and collections that lose a resource while their owner lives. */
+final class LostValues {
+  private final Census census;
+  private final Slots slots;
+  private final Summaries summaries;
+  private final RunCounts runCounts;
+
+  LostValues(Census census, Slots slots, Summaries summaries, RunCounts runCounts) {
+    this.census = census;
+    this.slots = slots;
+    this.summaries = summaries;
+    this.runCounts = runCounts;
+  }
+
+  List<Breach> find() {
+    Map<Drop, Breach> breaches = new LinkedHashMap<>();
+    for (Code code : List.copyOf(summaries.finished)) {
+      for (Drop drop : summaries.of(code).drops().values()) {
+        if (!breaches.containsKey(drop)
+            && ownsAlone(drop)
+            && (drop.isEvident || happensWhileFilled(drop, code))) {
+          Breach.Kind kind =
+              drop.kind == Drop.Kind.REMOVED ? Breach.Kind.REMOVED : Breach.Kind.OVERWRITTEN;
+          Site origin = drop.slot.acquired.get(0).site();
+          breaches.put(
+              drop, new Breach(kind, drop.site, drop.slot.name(), code.name(), origin, null));
+        }
+      }
+    }
+    return List.copyOf(breaches.values());
+  }
+
+  /** Whether a field is the only one to hold what is acquired into it. */
+  private boolean ownsAlone(Drop drop) {
+    Slot slot = drop.slot;
+    if (slot.acquired.isEmpty()
+        || slots.isReleasedUnseen(slot)
+        || slots.isReleasedThroughAnother(slot)) {
+      return false;
+    }
+    boolean isOwnedElsewhere =
+        slot.released.isEmpty()
+            && slot.acquired.stream().anyMatch(each -> !each.others().isEmpty());
+    boolean isForgottenAnyway =
+        slot.released.isEmpty()
+            && slot.acquired.stream().allMatch(each -> each.family().equals(Families.LATENT));
+    return !isOwnedElsewhere && !isForgottenAnyway;
+  }
+
+  /** Whether a method that leaves a drop to its callers can be called with the field filled. */
+  private boolean happensWhileFilled(Drop drop, Code code) {
+    if (code.isConstructor() || code.method == null) {
+      return false;
+    }
+    List<Call> calls = census.callsOf(code);
+    boolean isEntry =
+        calls.isEmpty()
+            ? !code.isPrivate()
+            : census.isCallback(code) || calls.stream().anyMatch(Call::isDeferred);
+    if (drop.kind != Drop.Kind.REPLACED) {
+      boolean startsAfresh = Names.setsUp(code.name()) && !Names.repeats(code.name());
+      boolean mayHaveUnseenCallers = !code.isPrivate() && !drop.isCovered;
+      return (isEntry || mayHaveUnseenCallers) && !startsAfresh && !Names.handsOver(code.name());
+    }
+    boolean onlyConstructorsCall =
+        !code.isPrivate()
+            && calls.stream().allMatch(call -> call.caller().isConstructor() && call.onThis());
+    return (isEntry || onlyConstructorsCall)
+        && (code.type.isSubtypeOf(drop.slot.owner) || Names.repeats(code.name()))
+        && repeats(drop.slot, code);
+  }
+
+  private boolean repeats(Slot slot, Code entry) {
+    if (runCounts.isBounded(entry)) {
+      return false;
+    }
+    boolean setsUp = Names.setsUp(entry.name());
+    if (slot.acquired.stream()
+        .anyMatch(
+            each ->
+                each.code().isConstructor()
+                    && each.always()
+                    && !each.family().equals(Families.LATENT))) {
+      return true;
+    } else if (setsUp || Names.repeats(entry.name())) {
+      return !setsUp;
+    }
+    // One method that fills and one that releases may be a pair, such as raise and lower.
+    boolean isPaired =
+        slot.released.stream().anyMatch(each -> !Names.isCleanUp(each.code().name()));
+    return !isPaired
+        || slot.acquired.stream()
+            .anyMatch(each -> Names.setsUp(each.code().name()) && !each.code().isPrivate());
+  }
+}
