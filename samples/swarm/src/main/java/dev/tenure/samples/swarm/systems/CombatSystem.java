@@ -4,11 +4,8 @@ import dev.tenure.engine.EngineContext;
 import dev.tenure.engine.GameSystem;
 import dev.tenure.engine.InPhase;
 import dev.tenure.engine.Phase;
-import dev.tenure.engine.ReadsLastFrame;
-import dev.tenure.samples.swarm.world.Hive;
 import dev.tenure.samples.swarm.world.HivePool;
 import dev.tenure.samples.swarm.world.HiveRef;
-import dev.tenure.samples.swarm.world.Particle;
 import dev.tenure.samples.swarm.world.ParticlePool;
 import dev.tenure.samples.swarm.world.ParticleRef;
 import dev.tenure.samples.swarm.world.World;
@@ -20,7 +17,6 @@ import dev.tenure.samples.swarm.world.World;
  * spent particles are noted, and get a loop of their own.
  */
 @InPhase(Phase.POST_PHYSICS)
-@ReadsLastFrame({Hive.class, Particle.class})
 public final class CombatSystem implements GameSystem {
   private static final float REACH = 0.05f;
 

@@ -4,8 +4,6 @@ import dev.tenure.engine.EngineContext;
 import dev.tenure.engine.GameSystem;
 import dev.tenure.engine.InPhase;
 import dev.tenure.engine.Phase;
-import dev.tenure.engine.ReadsLastFrame;
-import dev.tenure.samples.swarm.world.Hive;
 import dev.tenure.samples.swarm.world.HivePool;
 import dev.tenure.samples.swarm.world.HiveRef;
 import dev.tenure.samples.swarm.world.Player;
@@ -13,7 +11,6 @@ import dev.tenure.samples.swarm.world.World;
 
 /** Carries each hive to its seat, or to where the player steers, and the seats round the field. */
 @InPhase(Phase.PHYSICS)
-@ReadsLastFrame(Hive.class)
 public final class DriftSystem implements GameSystem {
   private static final float RADIANS_PER_SECOND = 0.06f;
   private static final float EASING = 3;

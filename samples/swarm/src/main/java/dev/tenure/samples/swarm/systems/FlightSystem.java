@@ -4,12 +4,10 @@ import dev.tenure.engine.EngineContext;
 import dev.tenure.engine.GameSystem;
 import dev.tenure.engine.InPhase;
 import dev.tenure.engine.Phase;
-import dev.tenure.engine.ReadsLastFrame;
 import dev.tenure.engine.RunsAfter;
 import dev.tenure.samples.swarm.wind.Wind;
 import dev.tenure.samples.swarm.world.HivePool;
 import dev.tenure.samples.swarm.world.HiveRef;
-import dev.tenure.samples.swarm.world.Particle;
 import dev.tenure.samples.swarm.world.ParticlePool;
 import dev.tenure.samples.swarm.world.ParticleRef;
 import dev.tenure.samples.swarm.world.World;
@@ -22,7 +20,6 @@ import dev.tenure.samples.swarm.world.World;
  */
 @InPhase(Phase.PHYSICS)
 @RunsAfter(DriftSystem.class)
-@ReadsLastFrame(Particle.class)
 public final class FlightSystem implements GameSystem {
   private static final float THRUST = 2.2f;
   private static final float DRAG = 2.5f;

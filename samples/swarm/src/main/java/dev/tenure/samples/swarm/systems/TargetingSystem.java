@@ -4,8 +4,6 @@ import dev.tenure.engine.EngineContext;
 import dev.tenure.engine.GameSystem;
 import dev.tenure.engine.InPhase;
 import dev.tenure.engine.Phase;
-import dev.tenure.engine.ReadsLastFrame;
-import dev.tenure.samples.swarm.world.Hive;
 import dev.tenure.samples.swarm.world.HivePool;
 import dev.tenure.samples.swarm.world.HiveRef;
 import dev.tenure.samples.swarm.world.Player;
@@ -13,7 +11,6 @@ import dev.tenure.samples.swarm.world.World;
 
 /** A hive keeps its prey until that falls. The player's hive hunts whichever is nearest. */
 @InPhase(Phase.AI)
-@ReadsLastFrame(Hive.class)
 public final class TargetingSystem implements GameSystem {
   private final HivePool.Cursor hunters;
   private final HivePool.Cursor others;
