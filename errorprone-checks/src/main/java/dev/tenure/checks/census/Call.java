@@ -7,6 +7,12 @@ package dev.tenure.checks.census;
  * @param isDeferred whether it stands in a lambda or is a method reference
  * @param fillsStatic whether its value is assigned to a static field
  * @param onThis whether it names no receiver, or an enclosing instance
+ * @param isCaught whether it stands in a try statement that has a handler
  */
 public record Call(
-    Code caller, boolean repeats, boolean isDeferred, boolean fillsStatic, boolean onThis) {}
+    Code caller,
+    boolean repeats,
+    boolean isDeferred,
+    boolean fillsStatic,
+    boolean onThis,
+    boolean isCaught) {}

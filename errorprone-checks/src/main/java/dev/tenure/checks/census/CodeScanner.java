@@ -33,6 +33,7 @@ final class CodeScanner extends TreeScanner<@Nullable Void, @Nullable Void> {
   private final Code code;
   private int loops;
   private int lambdas;
+  private int handlers;
   private boolean fillsStatic;
 
   /** The function that a new thread is given, which that thread runs once. */
@@ -83,7 +84,10 @@ final class CodeScanner extends TreeScanner<@Nullable Void, @Nullable Void> {
         called(close, false, false);
       }
     }
-    return super.visitTry(tree, null);
+    handlers += tree.getCatches().size();
+    super.visitTry(tree, null);
+    handlers -= tree.getCatches().size();
+    return null;
   }
 
   @Override
@@ -181,7 +185,7 @@ final class CodeScanner extends TreeScanner<@Nullable Void, @Nullable Void> {
     scan(tree.getClassBody(), null);
     if (tree.getClassBody() != null && (startsThread || tree.equals(threadBody))) {
       census.noteThread(
-          tree.getClassBody(), new Call(code, loops + lambdas > 0, true, false, false));
+          tree.getClassBody(), new Call(code, loops + lambdas > 0, true, false, false, false));
     }
     return null;
   }
@@ -202,6 +206,7 @@ final class CodeScanner extends TreeScanner<@Nullable Void, @Nullable Void> {
   private void called(MethodInfo callee, boolean byReference, boolean onThis) {
     code.callees.add(callee);
     boolean deferred = byReference || lambdas > 0;
-    census.noteCall(callee, new Call(code, deferred || loops > 0, deferred, fillsStatic, onThis));
+    census.noteCall(
+        callee, new Call(code, deferred || loops > 0, deferred, fillsStatic, onThis, handlers > 0));
   }
 }

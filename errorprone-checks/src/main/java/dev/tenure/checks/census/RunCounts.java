@@ -1,9 +1,13 @@
 package dev.tenure.checks.census;
 
 import dev.tenure.checks.javac.TypeInfo;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Tells code that runs only while a program starts from code that may run again and again. */
@@ -44,6 +48,26 @@ public final class RunCounts {
       }
     }
     return !calls.isEmpty() && !census.isCallback(code);
+  }
+
+  /** Whether every way to some code leads from the start of the program through no handler. */
+  public boolean throwEndsProcess(Code code) {
+    Set<Code> seen = new HashSet<>(Set.of(code));
+    Deque<Code> open = new ArrayDeque<>(seen);
+    while (!open.isEmpty()) {
+      Code next = open.remove();
+      if (!isBounded(next) && (census.callsOf(next).isEmpty() || census.isCallback(next))) {
+        return false;
+      }
+      for (Call call : census.callsOf(next)) {
+        if (call.isCaught()) {
+          return false;
+        } else if (seen.add(call.caller())) {
+          open.add(call.caller());
+        }
+      }
+    }
+    return true;
   }
 
   /** Whether the objects of a class are few and made for good, as singletons are. */

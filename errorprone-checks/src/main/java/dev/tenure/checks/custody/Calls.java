@@ -55,6 +55,14 @@ final class Calls {
     }
     Summary summary = state.program.callOf(callee, exact, !namesSuper(site), matters);
     Value result = new Replay(this, callee, summary, receiver, arguments, type, site).run();
+    if (receiver != null && arguments.isEmpty() && state.program.endsLife(callee.name())) {
+      // Whatever its body shows, the caller has done what the class asks of it.
+      for (Value.Alt alt : state.on(receiver.value(), state.here)) {
+        if (alt.thing().acquisition != null) {
+          duties.settle(alt.thing(), alt.guard());
+        }
+      }
+    }
     if (only != null && callee.result().name().equals("void")) {
       tests.forget(only);
     }

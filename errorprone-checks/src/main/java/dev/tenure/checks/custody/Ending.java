@@ -242,6 +242,7 @@ final class Ending {
     String family = acquisition.family();
     boolean closedSomewhere = family.equals(Families.SCOPE) && custody.settled != Guards.NEVER;
     if (family.equals(Families.LATENT)
+        || thing.isOfField
         || closedSomewhere
         || state.code.hasBlindSpot()
         || lastsWithTheProcess(thing, acquisition)) {
@@ -255,7 +256,8 @@ final class Ending {
       lost = guards.minus(lost, excused);
     }
     for (State.Exit exit : exits) {
-      boolean endsProcess = exit.thrown() && !state.isLambda && state.program.isBounded(state.code);
+      boolean endsProcess =
+          exit.thrown() && !state.isLambda && state.program.throwEndsProcess(state.code);
       if (guards.meet(lost, exit.guard()) && !endsProcess) {
         state.report(
             new Breach(

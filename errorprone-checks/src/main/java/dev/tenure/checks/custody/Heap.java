@@ -198,7 +198,10 @@ final class Heap {
 
   void add(Thing container, Value value, int guard) {
     for (Value.Alt alt : state.on(value, guard)) {
-      if (container.constant == null && duties.isMovable(alt.thing())) {
+      if (container.constant != null) {
+        // A callee adds nothing to null, and so has made nothing to add.
+        duties.settleAll(alt.thing(), alt.guard());
+      } else if (duties.isMovable(alt.thing())) {
         state.spend();
         placed(alt.thing(), container, alt.guard());
         container.added = Thing.with(container.added, alt);

@@ -42,6 +42,9 @@ public interface Program {
   /** Whether some code runs only while the program starts. */
   boolean isBounded(Code code);
 
+  /** Whether nothing can catch what some code throws. */
+  boolean throwEndsProcess(Code code);
+
   void report(Code code, Breach breach);
 
   /** Notes an acquisition that the checks follow. */

@@ -203,6 +203,9 @@ final class Replay {
       each(Term.THIS, state.here, this::activate);
       return;
     }
+    if (staysIn(term, Term.Root.THIS) || staysIn(term, Term.Root.STATIC)) {
+      each(term, state.here, (thing, guard) -> thing.isOfField = true);
+    }
     if (!summary.isInferred()) {
       state.program.followed(site, family);
     }
@@ -218,14 +221,15 @@ final class Replay {
   /** Whether the callee keeps a new thing in its own object, which then answers for it. */
   private boolean staysWithAnotherObject(Term made) {
     Thing only = receiver == null ? null : receiver.value().only();
-    if (made.root() != Term.Root.TEMPORARY || (only != null && only.isThis())) {
-      return false;
-    }
+    return (only == null || !only.isThis()) && staysIn(made, Term.Root.THIS);
+  }
+
+  /** Whether the callee leaves a new thing somewhere below a root of this kind. */
+  private boolean staysIn(Term made, Term.Root root) {
     for (Effect effect : effects) {
-      if (puts(effect, made)) {
+      if (made.root() == Term.Root.TEMPORARY && puts(effect, made)) {
         Term place = Operands.rootTermOf(effect.operand(1));
-        if (place.equals(Term.THIS)
-            || (place.number() < made.number() && staysWithAnotherObject(place))) {
+        if (place.root() == root || (place.number() < made.number() && staysIn(place, root))) {
           return true;
         }
       }

@@ -107,6 +107,9 @@ final class Thing {
   /** For an element, whether an argument is its key. */
   boolean isPicked;
 
+  /** Whether a callee made it for a field. If it is lost there, that is reported for the field. */
+  boolean isOfField;
+
   /** Whether a callee may have put it in its place, so that its path says little. */
   boolean isLater;
 

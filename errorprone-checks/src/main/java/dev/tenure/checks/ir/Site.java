@@ -1,5 +1,6 @@
 package dev.tenure.checks.ir;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import dev.tenure.checks.javac.Source;
@@ -34,7 +35,10 @@ public record Site(Source source, Tree tree, boolean atEnd, String via) {
 
   /** The code here. */
   public String quote() {
-    return atEnd ? "the end of the try block" : source.quote(tree);
+    if (!atEnd) {
+      return source.quote(tree);
+    }
+    return tree instanceof BlockTree ? "the end of the try block" : "the end of the method";
   }
 
   /** The code here and the calls below it; a long chain loses its middle. */

@@ -170,7 +170,7 @@ final class ForgottenFields {
       }
     }
     if (acquired != null && acquired.family().equals(Families.LENT)) {
-      return main == null || !freesLoans(main, releasedBy);
+      return main == null || !Names.endsLife(main.name()) || !freesLoans(main, releasedBy);
     } else if (main != null && cleanUps.recycles(main)) {
       return true;
     } else if (main != null) {

@@ -73,6 +73,12 @@ final class LostValues {
             ? !code.isPrivate()
             : census.isCallback(code) || calls.stream().anyMatch(Call::isDeferred);
     if (drop.kind != Drop.Kind.REPLACED) {
+      boolean isPooled =
+          drop.slot.acquired.stream().allMatch(each -> each.family().equals(Families.LENT));
+      if (isPooled && Names.isCleanUp(code.name())) {
+        // The collector takes the objects of a pool whose owner is gone.
+        return false;
+      }
       boolean startsAfresh = Names.setsUp(code.name()) && !Names.repeats(code.name());
       boolean mayHaveUnseenCallers = !code.isPrivate() && !drop.isCovered;
       return (isEntry || mayHaveUnseenCallers) && !startsAfresh && !Names.handsOver(code.name());
@@ -90,6 +96,9 @@ final class LostValues {
       return false;
     }
     boolean setsUp = Names.setsUp(entry.name());
+    if (Names.followsLoss(entry.name())) {
+      return false;
+    }
     if (slot.acquired.stream()
         .anyMatch(
             each ->

@@ -153,6 +153,11 @@ public final class Names {
         wordsOf(name), List.of("unwrap", "disown", "transfer", "steal", "ownership"));
   }
 
+  /** Whether a method is named for the loss of a GL context, which takes all its objects along. */
+  static boolean followsLoss(String name) {
+    return !Collections.disjoint(wordsOf(name), List.of("invalidate", "restore", "lost"));
+  }
+
   static boolean repeats(String name) {
     return !Collections.disjoint(wordsOf(name), REPEATS);
   }

@@ -219,6 +219,11 @@ public final class Owners implements Program {
   }
 
   @Override
+  public boolean throwEndsProcess(Code code) {
+    return runCounts.throwEndsProcess(code);
+  }
+
+  @Override
   public void report(Code code, Breach breach) {
     // A model stands in for the body of an allocator, which does on purpose what its users must
     // not.
