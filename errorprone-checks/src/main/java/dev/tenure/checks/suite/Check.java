@@ -6,6 +6,7 @@ public enum Check {
   BORROW_ESCAPES("BorrowEscapes", Severity.ERROR),
   GLOBAL_SUBSYSTEM("GlobalSubsystem", Severity.ERROR),
   HANDLE_EQUALITY("HandleEquality", Severity.ERROR),
+  INCOMPLETE_RESET("IncompleteReset", Severity.WARNING),
   INVALID_ALLOCATOR_ARGUMENT("InvalidAllocatorArgument", Severity.ERROR),
   LIFETIME_CONTRACT("LifetimeContract", Severity.ERROR),
   LOST_WRITE("LostWrite", Severity.ERROR),

@@ -38,6 +38,9 @@ public final class Searches {
       findings.add(
           new Finding(check, fault.at(), new Message(fault.message(), List.of()), fault.fix()));
     }
+    if (check == Check.INCOMPLETE_RESET) {
+      findings.addAll(compilation.quietly(run -> ResetFindings.in(run, file)));
+    }
     if (followsFlow(check) || check == Check.RESOURCE_LEAK || check == Check.WRONG_DEALLOCATOR) {
       // Loops, constructors and lambdas are visited more than once; a line gets one finding.
       Set<String> lines = new HashSet<>();

@@ -11,9 +11,7 @@ import org.junit.jupiter.api.Test;
 /** Shows on real code that the solver skips no block. Another folder is {@code -Dtenure.plant}. */
 class EveryBlockTest {
   private static final String FOLDERS =
-      System.getProperty(
-          "tenure.plant",
-          "src/main/java/dev/tenure/checks/ir");
+      System.getProperty("tenure.plant", "src/main/java/dev/tenure/checks/ir");
 
   @Test
   void aFaultPlantedInEveryBlockIsFound() throws IOException {

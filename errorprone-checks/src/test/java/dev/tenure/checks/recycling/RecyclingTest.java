@@ -13,13 +13,47 @@ import org.junit.jupiter.api.TestFactory;
 
 class RecyclingTest {
   private static final Path FOLDER = Path.of("src/test/resources/recycling");
-  private static final String[] CHECKS = {"UseAfterReclaim", "BorrowEscapes"};
+  private static final String[] CHECKS = {"IncompleteReset", "UseAfterReclaim", "BorrowEscapes"};
 
   @TestFactory
   Stream<DynamicTest> everyMarkedLineAndNoOtherGetsAFinding() {
     return Cases.withTenure()
         .configure(javac -> javac.only(CHECKS))
         .add("home-made pools", Folders.read(FOLDER.resolve("HomeMade.java")))
+        .add("thorough resets", Folders.read(FOLDER.resolve("Thorough.java")))
+        .add("forgetful resets", Folders.read(FOLDER.resolve("Forgetful.java")))
+        .saying(
+            "A recycled OptionalReference keeps 'quarry' from its last life",
+            "'quarry' is changed at Forgetful.java:19: quarry = target",
+            "Call super.reset().")
+        .add(
+            "a life that starts in another file",
+            """
+            class Coin implements Resettable {
+              int worth;
+              int flips;
+
+              int flip() {
+                worth--;
+                return ++flips * worth;
+              }
+
+              @Override
+              public void reset() {} // BUG: IncompleteReset
+            }
+            """,
+            """
+            class Mint {
+              com.badlogic.gdx.utils.Pool<Coin> coins;
+
+              Coin strike() {
+                Coin coin = coins.obtain();
+                coin.worth = 10;
+                return coin;
+              }
+            }
+            """)
+        .saying("keeps 'flips' from")
         .tests();
   }
 

@@ -51,9 +51,11 @@ public final class Javac {
   private final List<String> pluginFlags = new ArrayList<>();
   private final List<Path> classPath = new ArrayList<>();
   private final List<Path> processorPath = new ArrayList<>();
-  // Most fixtures are too short to release what they take.
+  // Most fixtures are too short to release what they take, or to reset what they recycle.
   private List<String> checks =
-      CHECKS.stream().filter(check -> !check.equals("ResourceLeak")).toList();
+      CHECKS.stream()
+          .filter(check -> !check.equals("ResourceLeak") && !check.equals("IncompleteReset"))
+          .toList();
   private String policy = "simple";
   private boolean tenure = true;
   private boolean libGdx = true;
@@ -113,7 +115,7 @@ public final class Javac {
     return this;
   }
 
-  /** Runs every check, the one for leaks too. */
+  /** Runs every check, those for leaks and resets too. */
   public Javac withLeaks() {
     checks = CHECKS;
     return this;

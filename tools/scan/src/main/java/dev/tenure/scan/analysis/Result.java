@@ -3,10 +3,10 @@ package dev.tenure.scan.analysis;
 import dev.tenure.scan.sources.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.LinkedHashSet;
 
 /** What the checks found in a project, and what they could not see. */
 public final class Result {
