@@ -32,6 +32,7 @@
     <module>tools/gradle-plugin</module>
     <module>tools/gradle-plugin/marker</module>
     <module>samples</module>
+    <module>verification</module>
   </modules>
 
   <properties>

@@ -17,9 +17,6 @@
   <modules>
     <module>swarm</module>
     <module>demo</module>
-    <module>stress</module>
-    <module>manual</module>
-    <module>survey</module>
   </modules>
 
   <properties>
@@ -87,21 +84,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <!-- Naming the demo profile switches the default one off, so the demo builds none of these. -->
-  <profiles>
-    <profile>
-      <id>benchmarks</id>
-      <activation>
-        <activeByDefault>true</activeByDefault>
-      </activation>
-      <modules>
-        <module>benchmarks</module>
-        <module>platforms</module>
-      </modules>
-    </profile>
-    <profile>
-      <id>demo</id>
-    </profile>
-  </profiles>
 </project>

@@ -3,10 +3,10 @@
 # with Error Prone reports anything else than the scanner.
 set -euo pipefail
 
-log=samples/survey/target/findings.txt
+log=verification/survey/target/findings.txt
 mkdir -p "$(dirname "$log")"
 words='compare jme3-core gdx -XepOpt:Tenure:Subsystems=com.badlogic.gdx.Graphics'
-mvn -B -q -pl samples/survey package -Dmaven.test.skip \
+mvn -B -q -pl verification/survey package -Dmaven.test.skip \
   -Dsurvey="$words -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC" | tee "$log"
 
 if ! grep -A1 'gdx/Gdx.java:.*\[GlobalSubsystem\]' "$log" | grep 'Graphics graphics;' >/dev/null; then

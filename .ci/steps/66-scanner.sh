@@ -27,7 +27,7 @@ must_fail_with 'needs a JDK' "$JDK17_HOME/bin/java" --limit-modules java.base -j
 
 mvn -B -q -pl errorprone-checks dependency:build-classpath -Dmdep.outputFile="$scratch/libraries"
 libraries=$(cat "$scratch/libraries")
-tools=$(find samples/survey/target/survey/tools -name '*.jar' ! -name 'tenure-scan*' ! -name '*nullaway*' | paste -sd:)
+tools=$(find verification/survey/target/survey/tools -name '*.jar' ! -name 'tenure-scan*' ! -name '*nullaway*' | paste -sd:)
 checks=$(basename -s .md docs/checks/*.md | sed 's/^/-Xep:/' | paste -sd' ')
 quick=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC)
 opens=(-J--add-opens=jdk.compiler/com.sun.tools.javac.{api,file,main,model,parser,processing,tree,util,code,comp}=ALL-UNNAMED)

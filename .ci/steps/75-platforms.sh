@@ -8,8 +8,8 @@ command -v node >/dev/null || apt_install nodejs
 conda_install jdk8 openjdk=8
 jdk8=$TOOLS/jdk8
 
-mvn -B -q -pl samples/platforms -Pplatforms package
-cd samples/platforms/target
+mvn -B -q -pl verification/platforms -Pplatforms package
+cd verification/platforms/target
 main=dev.tenure.samples.platforms.Main
 program=(tenure-platforms-*.jar dependency/tenure-core.jar dependency/jspecify.jar)
 java=("$JDK17_HOME/bin/java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC)

@@ -5,7 +5,7 @@
 
   <parent>
     <groupId>dev.tenure</groupId>
-    <artifactId>tenure-samples</artifactId>
+    <artifactId>tenure-verification</artifactId>
     <version>0.1.0-SNAPSHOT</version>
   </parent>
 
