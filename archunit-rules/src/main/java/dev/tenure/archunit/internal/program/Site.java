@@ -160,11 +160,6 @@ public final class Site {
     return Type.getReturnType(((InvokeDynamicInsnNode) instruction).desc).getClassName();
   }
 
-  /** The interface method that a lambda implements. */
-  public String lambdaMethod() {
-    return ((InvokeDynamicInsnNode) instruction).name;
-  }
-
   /** The types of the callee's parameters, the receiver first. */
   public List<String> parameterTypes() {
     return Routine.parameterTypes(isStatic() ? null : owner, descriptor);
