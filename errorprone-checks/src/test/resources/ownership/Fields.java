@@ -13,9 +13,11 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.Disposable;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL30;
 
 /** Classes that own what is in their fields. */
 class Fields {
@@ -105,6 +107,18 @@ class Fields {
 
     void dispose() {
       disposeAll(first, second);
+    }
+  }
+
+  static class ByStream {
+    private final int[] targets = new int[3];
+
+    ByStream() {
+      glGenTextures(targets);
+    }
+
+    void cleanUp() {
+      Arrays.stream(targets).forEach(GL30::glDeleteTextures);
     }
   }
 
@@ -212,6 +226,28 @@ class Fields {
     void dispose() {
       byName.values().forEach(Texture::dispose);
       history.forEach(Pixmap::dispose);
+    }
+  }
+
+  /** What a callee renews in a loop is not lost by the loop. */
+  static class Swapchain {
+    private int target = glGenFramebuffers();
+
+    private void recreate(boolean resized) {
+      if (resized && target != -1) {
+        glDeleteFramebuffers(target);
+        target = glGenFramebuffers();
+      }
+    }
+
+    void play(boolean[] events) {
+      for (boolean resized : events) {
+        recreate(resized);
+      }
+    }
+
+    void destroy() {
+      glDeleteFramebuffers(target);
     }
   }
 

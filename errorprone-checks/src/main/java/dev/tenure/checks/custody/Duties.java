@@ -211,6 +211,7 @@ final class Duties {
     Slot slot = thing.outsideCollections().slot;
     if (slot != null) {
       slot.isShared = true;
+      slot.sharedBy.add(state.code);
     }
     shareHolder(thing, paths);
     spread(thing, paths, false);

@@ -70,7 +70,10 @@ final class FieldReleases {
     return cell != null && cell.value.alts().stream().anyMatch(alt -> alt.thing().isArgument());
   }
 
-  /** A loop over all the elements is a clean-up. One that picks some must also remove them. */
+  /**
+   * A loop over all the elements is a clean-up. One that picks some, or adds others, must also
+   * remove them.
+   */
   private void noteIfLeftInCollection(Thing element) {
     Thing collection = element.holder;
     if (!element.isElement
@@ -86,6 +89,7 @@ final class FieldReleases {
     for (Thing.Release release : element.releases) {
       boolean isPicked =
           element.isPicked
+              || !collection.added.isEmpty()
               || !guards.implies(
                   guards.minus(element.foundOn, tests.isNothing(element)), release.guard());
       if (release.sure()

@@ -6,6 +6,7 @@ import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -78,6 +79,9 @@ public final class Slot {
 
   /** Whether a value reaches a library that keeps it, from where it can be fetched again. */
   public boolean isShared;
+
+  /** The methods that hand a value to such a library. */
+  public final Set<Code> sharedBy = new HashSet<>(0);
 
   /** Whether some method needs its elements to be alive. */
   public boolean elementsUsed;

@@ -14,6 +14,7 @@ import dev.tenure.checks.javac.Fix;
 import dev.tenure.checks.javac.TypeInfo;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -114,7 +115,8 @@ final class ForgottenFields {
       Set<Code> atTheEnd = reached;
       if (releases.stream().anyMatch(release -> atTheEnd.contains(release.code()))) {
         judgeCondition(duty, atTheEnd);
-      } else if (!isExcused(duty, type, main, releasedBy)) {
+      } else if (Collections.disjoint(duty.slot().sharedBy, reached)
+          && !isExcused(duty, type, main, releasedBy)) {
         forgotten.add(duty);
         blamed.computeIfAbsent(duty.slot(), slot -> new ArrayList<>()).add(type);
       }

@@ -30,7 +30,7 @@ public final class Demo {
       System.exit(1);
     }
     System.out.println();
-    System.out.println("Done. The five errors and the violation above were all meant to happen.");
+    System.out.println("Done. The six errors and the violation above were all meant to happen.");
   }
 
   private static String play() {

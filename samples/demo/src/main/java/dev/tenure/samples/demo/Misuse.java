@@ -16,6 +16,7 @@ final class Misuse {
           "BorrowEscapes",
           "GlobalSubsystem",
           "NonTrivialFrameType",
+          "ResourceLeak",
           "UncheckedAllocation",
           "UseAfterReclaim");
 
@@ -63,7 +64,7 @@ final class Misuse {
             "-J-Duser.language=en",
             "-XDcompilePolicy=simple",
             "--should-stop=ifError=FLOW",
-            "-Xplugin:ErrorProne -XepDisableAllWarnings",
+            "-Xplugin:ErrorProne -XepDisableAllWarnings -Xep:ResourceLeak:ERROR",
             "-processorpath",
             System.getProperty("java.class.path"),
             "-classpath",
