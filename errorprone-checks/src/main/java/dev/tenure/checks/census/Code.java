@@ -25,6 +25,7 @@ public final class Code {
   final Set<VariableElement> fields = new LinkedHashSet<>();
   final Set<String> unresolvedCalls = new HashSet<>();
   boolean hasBlindSpot;
+  boolean hasUnresolvedName;
 
   Code(
       Source source,
@@ -74,6 +75,11 @@ public final class Code {
   /** Whether javac gave up on a part of it, so that what happens there is not known at all. */
   public boolean hasBlindSpot() {
     return hasBlindSpot;
+  }
+
+  /** Whether it names something that javac could not find. */
+  public boolean hasUnresolvedName() {
+    return hasUnresolvedName;
   }
 
   public Site site() {

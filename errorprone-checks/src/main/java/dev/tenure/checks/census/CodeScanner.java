@@ -142,6 +142,7 @@ final class CodeScanner extends TreeScanner<@Nullable Void, @Nullable Void> {
         census.noteAccess(variable, code);
       }
     } else if (element == null || isErroneous(element)) {
+      code.hasUnresolvedName = true;
       census.noteUnresolved(name.toString(), code);
     }
   }

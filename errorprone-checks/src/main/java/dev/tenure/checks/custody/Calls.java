@@ -4,6 +4,7 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.ir.Routine;
 import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.javac.MethodInfo;
@@ -11,6 +12,7 @@ import dev.tenure.checks.javac.TypeInfo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out what a call does, and has it replayed. */
@@ -54,6 +56,9 @@ final class Calls {
       matters = matters || matters(argument.value());
     }
     Summary summary = state.program.callOf(callee, exact, !namesSuper(site), matters);
+    if (!summary.isInferred() && !summary.contract().has(Verb.RELEASES) && !isQuery(callee)) {
+      Stream.concat(Stream.ofNullable(receiver), arguments.stream()).forEach(this::useIfDeclared);
+    }
     Value result = new Replay(this, callee, summary, receiver, arguments, type, site).run();
     if (receiver != null && arguments.isEmpty() && state.program.endsLife(callee.name())) {
       // Whatever its body shows, the caller has done what the class asks of it.
@@ -67,6 +72,20 @@ final class Calls {
       tests.forget(only);
     }
     return result;
+  }
+
+  private static boolean isQuery(MethodInfo callee) {
+    return callee.name().startsWith("is") || callee.owner().name().startsWith("java.");
+  }
+
+  /** With no body to show what a call touches, it touches what an annotation has released. */
+  private void useIfDeclared(Argument operand) {
+    for (Value.Alt alt : operand.value().alts()) {
+      if (alt.thing().releases.stream()
+          .anyMatch(release -> release.family().equals(Families.DECLARED))) {
+        duties.use(alt.thing(), state.guards.and(state.here, alt.guard()), operand.site(), false);
+      }
+    }
   }
 
   private boolean matters(Value value) {

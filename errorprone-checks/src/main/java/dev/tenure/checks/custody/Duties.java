@@ -269,11 +269,15 @@ final class Duties {
 
   /** Does to the contents of a thing what has been done to the thing. */
   void spread(Thing thing, int guard, boolean adopted) {
+    state.spend();
     // What an older object keeps in its fields is followed field by field.
     boolean keepsItsOwn = thing.path != null && state.program.isInView(thing.type);
     if (thing.hasContents() && !keepsItsOwn) {
       for (Value.Alt content : thing.contents()) {
-        if (adopted) {
+        if (content.thing().slot != null && thing.equals(content.thing().holder)) {
+          // What an object had in a field all along stays that object's affair.
+          spread(content.thing(), guard, adopted);
+        } else if (adopted) {
           giveUp(content.thing(), guard);
         } else {
           share(content.thing(), guard);

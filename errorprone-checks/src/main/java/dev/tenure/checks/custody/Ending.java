@@ -35,6 +35,10 @@ final class Ending {
   private final Duties duties;
   private final List<State.Exit> exits;
   private final Map<Thing, Set<Keeper>> keepers = new LinkedHashMap<>();
+
+  /** The fields that reach a thing only through a field of another object. */
+  private final Map<Thing, Set<Keeper>> outerKeepers = new HashMap<>();
+
   private final Map<Thing, Set<@Nullable Slot>> reached = new HashMap<>();
   private final Map<Thing, Set<Slot>> onTheWay = new HashMap<>();
 
@@ -172,12 +176,15 @@ final class Ending {
     Slot source = thing.outsideCollections().slot;
     if (source != null) {
       source.copiedTo.addAll(slots);
-      if (keeper != null && !keeper.slot().equals(source)) {
+      // Inside an object of ours it is that object's field which answers for it.
+      if (keeper != null && slots.isEmpty() && !keeper.slot().equals(source)) {
         source.copiedTo.add(keeper.slot());
       }
     }
     if (keeper != null && thing.needsRelease()) {
-      keepers.computeIfAbsent(thing, key -> new LinkedHashSet<>()).add(keeper);
+      (slots.isEmpty() ? keepers : outerKeepers)
+          .computeIfAbsent(thing, key -> new LinkedHashSet<>())
+          .add(keeper);
     }
     if (thing.needsRelease()) {
       onTheWay.computeIfAbsent(thing, key -> new LinkedHashSet<>()).addAll(slots);
@@ -216,7 +223,7 @@ final class Ending {
     if (!guards.meet(owned, normal) || thing.custody.adopted != Guards.NEVER) {
       return;
     }
-    Set<Keeper> all = keepers.getOrDefault(thing, Set.of());
+    Set<Keeper> all = keepers.getOrDefault(thing, outerKeepers.getOrDefault(thing, Set.of()));
     for (Keeper keeper : all) {
       Set<Slot> others = new LinkedHashSet<>(onTheWay.getOrDefault(thing, Set.of()));
       all.forEach(other -> others.add(other.slot()));
@@ -240,7 +247,9 @@ final class Ending {
   private void reportIfLost(Thing thing, Thing.Acquisition acquisition) {
     Thing.Custody custody = thing.custody;
     String family = acquisition.family();
-    boolean closedSomewhere = family.equals(Families.SCOPE) && custody.settled != Guards.NEVER;
+    // Tests of unresolved names may be tied to each other, so that every path has a release.
+    boolean anyPathWillDo = family.equals(Families.SCOPE) || state.code.hasUnresolvedName();
+    boolean closedSomewhere = anyPathWillDo && custody.settled != Guards.NEVER;
     if (family.equals(Families.LATENT)
         || thing.isOfField
         || closedSomewhere

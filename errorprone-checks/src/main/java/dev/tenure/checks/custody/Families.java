@@ -17,6 +17,9 @@ public final class Families {
   /** The loan of a pool or a heap. Its misuse after a free is for the checks of loans to find. */
   public static final String LENT = "lent";
 
+  /** What an annotation says is acquired or released. Any use after such a release is wrong. */
+  public static final String DECLARED = "declared";
+
   /** A scope, which the checks of the protocol follow once some path closes it. */
   public static final String SCOPE = "scope";
 
@@ -42,7 +45,7 @@ public final class Families {
 
   private static boolean isDefinite(String family) {
     return switch (family) {
-      case "", ANY, OBJECT, LATENT, FOREIGN, LENT -> false;
+      case "", ANY, OBJECT, LATENT, FOREIGN, LENT, DECLARED -> false;
       default -> true;
     };
   }

@@ -53,7 +53,12 @@ public final class Run {
     if (state.isRough) {
       return Summary.modelled(Unknown.CONTRACT);
     }
-    Contract contract = new Summariser(state, tests, ending.normal).describe(exits);
-    return new Summary(contract, drops.lost(ending.normal), true);
+    try {
+      Contract contract = new Summariser(state, tests, ending.normal).describe(exits);
+      return new Summary(contract, drops.lost(ending.normal), true);
+    } catch (TooLargeException tooMuchToTell) {
+      // The fields have heard all that they need, so a rough run would add nothing.
+      return Summary.modelled(Unknown.CONTRACT);
+    }
   }
 }

@@ -134,7 +134,8 @@ final class Summariser {
         && !thing.isLater
         && guards.meet(thing.custody.used, normal)) {
       Effect use = when(thing.custody.used, normal, Verb.USES, path);
-      if (!use.sometimes() && state.program.mayBeResource(thing.type)) {
+      if (!use.sometimes()
+          && (state.program.mayBeResource(thing.type) || !thing.releases.isEmpty())) {
         before.add(use);
       }
     }

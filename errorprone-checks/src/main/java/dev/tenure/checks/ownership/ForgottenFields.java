@@ -63,9 +63,11 @@ final class ForgottenFields {
           releasedBy.computeIfAbsent(release.code(), code -> new HashSet<>()).add(slot);
         }
       }
+      boolean ownsBySetter =
+          slot.released.stream().anyMatch(each -> each.replaces() && each.whole());
       if (!slot.isStatic()
           && !slots.isReleasedUnseen(slot)
-          && !slots.isReleasedThroughAnother(slot)) {
+          && (ownsBySetter || !slots.isReleasedThroughAnother(slot))) {
         addDuties(slot, duties);
       }
     }

@@ -267,7 +267,7 @@ final class Library {
     List<Effect> effects = new ArrayList<>();
     List<Effect> unsaid = new ArrayList<>();
     if (Annotations.has(declaration, "Acquires")) {
-      effects.add(Effect.of(Verb.ACQUIRES, Term.RESULT, Term.word(Families.OBJECT)));
+      effects.add(Effect.of(Verb.ACQUIRES, Term.RESULT, Term.word(Families.DECLARED)));
     }
     if (Annotations.has(declaration, "Releases") && !method.isStatic()) {
       effects.addAll(releaseOf(Term.THIS));
@@ -291,6 +291,6 @@ final class Library {
   private static List<Effect> releaseOf(Term subject) {
     return List.of(
         Effect.of(Verb.USES, subject),
-        Effect.of(Verb.RELEASES, subject, Term.word(Families.OBJECT)));
+        Effect.of(Verb.RELEASES, subject, Term.word(Families.DECLARED)));
   }
 }

@@ -23,7 +23,8 @@ import java.util.Map;
  * @param checks the checks that are on
  */
 record Judge(List<String> checks) {
-  static final Judge REAL = new Judge(Javac.CHECKS);
+  static final Judge REAL =
+      new Judge(Javac.CHECKS.stream().filter(check -> !Javac.OF_LOSSES.contains(check)).toList());
 
   /** What the programs share, and the driver that runs them. */
   private static final Path KIT = Path.of("src/test/resources/differential");

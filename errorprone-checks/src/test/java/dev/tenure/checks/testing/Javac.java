@@ -34,6 +34,9 @@ public final class Javac {
   /** The names of all the checks. */
   public static final List<String> CHECKS = Arrays.stream(Check.values()).map(Check::id).toList();
 
+  /** The checks for what a program leaves undone, which no run of it traps. */
+  public static final List<String> OF_LOSSES = List.of("ResourceLeak", "IncompleteReset");
+
   /**
    * Whether this JDK has the newest syntax and {@code java.lang.foreign}, and reads tenure-memory.
    */
@@ -53,9 +56,7 @@ public final class Javac {
   private final List<Path> processorPath = new ArrayList<>();
   // Most fixtures are too short to release what they take, or to reset what they recycle.
   private List<String> checks =
-      CHECKS.stream()
-          .filter(check -> !check.equals("ResourceLeak") && !check.equals("IncompleteReset"))
-          .toList();
+      CHECKS.stream().filter(check -> !OF_LOSSES.contains(check)).toList();
   private String policy = "simple";
   private boolean tenure = true;
   private boolean libGdx = true;
