@@ -153,6 +153,7 @@ final class Ending {
     if (!duties.isMovable(thing) || thing.isThis() || guard == Guards.NEVER) {
       return;
     } else if (way.size() > MAX_DEPTH) {
+      state.program.reachedLimit(state.code);
       duties.giveUp(thing, guard);
       return;
     }

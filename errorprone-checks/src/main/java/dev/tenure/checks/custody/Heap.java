@@ -50,6 +50,7 @@ final class Heap {
         merged.merge(alt.thing(), alt.guard(), guards::or);
       } else {
         duties.giveUp(alt.thing(), alt.guard());
+        state.program.reachedLimit(state.code);
         forgotten = guards.or(forgotten, alt.guard());
       }
     }

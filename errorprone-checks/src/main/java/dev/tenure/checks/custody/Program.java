@@ -45,6 +45,9 @@ public interface Program {
   /** Whether nothing can catch what some code throws. */
   boolean throwEndsProcess(Code code);
 
+  /** Notes that a limit of the analysis has made something in some code unknown. */
+  void reachedLimit(Code code);
+
   void report(Code code, Breach breach);
 
   /** Notes an acquisition that the checks follow. */

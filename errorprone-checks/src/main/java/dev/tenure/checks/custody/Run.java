@@ -36,6 +36,7 @@ public final class Run {
     try {
       return follow(new State(program, code, isLambda, false), body, routine, lambdas);
     } catch (TooLargeException tooManyPaths) {
+      program.reachedLimit(code);
       return follow(new State(program, code, isLambda, true), body, routine, lambdas);
     }
   }
@@ -57,6 +58,7 @@ public final class Run {
       Contract contract = new Summariser(state, tests, ending.normal).describe(exits);
       return new Summary(contract, drops.lost(ending.normal), true);
     } catch (TooLargeException tooMuchToTell) {
+      state.program.reachedLimit(state.code);
       // The fields have heard all that they need, so a rough run would add nothing.
       return Summary.modelled(Unknown.CONTRACT);
     }

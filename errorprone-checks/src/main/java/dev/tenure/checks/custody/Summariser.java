@@ -8,6 +8,7 @@ import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.values.Guards;
+import dev.tenure.checks.flow.values.TooLargeException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -73,7 +74,10 @@ final class Summariser {
     all.addAll(creations);
     all.addAll(writes);
     all.addAll(results);
-    return all.size() <= MAX_EFFECTS ? new Contract(all) : Unknown.CONTRACT;
+    if (all.size() > MAX_EFFECTS) {
+      throw new TooLargeException("its contract has more than " + MAX_EFFECTS + " effects");
+    }
+    return new Contract(all);
   }
 
   /** Of the statics of other classes, only the fields themselves and releases are told. */

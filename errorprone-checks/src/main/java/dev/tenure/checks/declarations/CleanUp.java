@@ -14,6 +14,7 @@ import dev.tenure.checks.javac.Compilation;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
 import dev.tenure.checks.models.ModelWriter;
+import dev.tenure.checks.ownership.Owners;
 import dev.tenure.checks.summary.Inference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -74,7 +75,9 @@ public final class CleanUp {
         }
       }
     }
-    return null;
+    return Owners.of(compilation, unit).isResource(start)
+        ? "it acquires something that its clean-up method releases"
+        : null;
   }
 
   private @Nullable String ownReason(TypeInfo type) {

@@ -14,30 +14,21 @@ import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
+import dev.tenure.checks.ownership.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
 
-/** Reads from a class's source which values of its fields it creates or closes. */
+/**
+ * Reads from a class's source which values of its fields it creates or closes. This is for the
+ * streams and executors too, which the ownership checks leave to other tools.
+ */
 final class Ownership extends TreeScanner<@Nullable Void, @Nullable Void> {
-  private static final Set<String> CLOSING =
-      Set.of(
-          "close",
-          "dispose",
-          "shutdown",
-          "shutdownNow",
-          "shutdownAll",
-          "destroy",
-          "free",
-          "release",
-          "cleanup");
-
   /** A value that a class owns, in a field or among a field's elements. */
   record Owned(String field, TypeInfo type) {}
 
@@ -116,7 +107,8 @@ final class Ownership extends TreeScanner<@Nullable Void, @Nullable Void> {
 
   private static boolean closes(Tree call) {
     Element method = Symbols.of(call);
-    return method != null && CLOSING.contains(method.getSimpleName().toString());
+    String name = method == null ? "" : method.getSimpleName().toString();
+    return Names.isCleanUp(name) || name.startsWith("shutdown");
   }
 
   private void assigned(@Nullable VariableElement variable, ExpressionTree value) {

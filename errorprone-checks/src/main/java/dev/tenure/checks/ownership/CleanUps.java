@@ -203,7 +203,7 @@ final class CleanUps {
   }
 
   /** An object that releases only what it was given is an owner only when it is given something. */
-  private boolean mustBeCleanedUp(TypeInfo type) {
+  boolean mustBeCleanedUp(TypeInfo type) {
     Boolean known = mustBeCleanedUp.putIfAbsent(type, false);
     if (known == null) {
       Set<String> fields = releasedFieldsOf(type);

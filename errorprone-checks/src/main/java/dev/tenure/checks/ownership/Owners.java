@@ -1,5 +1,7 @@
 package dev.tenure.checks.ownership;
 
+import java.util.HashSet;
+
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import dev.tenure.checks.census.Census;
@@ -45,6 +47,7 @@ public final class Owners implements Program {
   private final Map<CompilationUnitTree, Map<Tree, String>> acquisitions = new HashMap<>();
   private final Map<TypeInfo, Site> acquiredBySuper = new LinkedHashMap<>();
   private final Map<TypeFacts, Boolean> resourceTypes = new HashMap<>();
+  private final Map<CompilationUnitTree, Set<Code>> limited = new HashMap<>();
   private boolean isJudged;
 
   /** The analysis that covers a file: of all the sources or, if javac hides some, of that file. */
@@ -97,6 +100,12 @@ public final class Owners implements Program {
     return counts;
   }
 
+  /** How many methods of a file were not followed in full, because of some limit. */
+  public int limitedIn(CompilationUnitTree file) {
+    judge();
+    return limited.getOrDefault(file, Set.of()).size();
+  }
+
   private void judge() {
     if (!isJudged) {
       isJudged = true;
@@ -113,7 +122,7 @@ public final class Owners implements Program {
   /** Writes down what the methods of a class acquire and release, for other compiles to read. */
   public void record(TypeInfo type, ModelWriter model) {
     judge();
-    boolean isOwner = cleanUps.isConcerned(type) && !cleanUps.releasedFieldsOf(type).isEmpty();
+    boolean isOwner = needsCleanUp(type);
     for (Code code : census.in(type)) {
       MethodInfo method = code.method;
       if (method != null && !code.isPrivate() && library.declared(method) == null) {
@@ -138,8 +147,13 @@ public final class Owners implements Program {
             || needsCleanUp(known));
   }
 
+  /** Whether the objects of a source class acquire something that their clean-up releases. */
+  public boolean isResource(TypeInfo type) {
+    return cleanUps.isConcerned(type) && cleanUps.mustBeCleanedUp(type);
+  }
+
   /** Whether a source class has a clean-up method that releases some of its fields. */
-  public boolean needsCleanUp(TypeInfo type) {
+  private boolean needsCleanUp(TypeInfo type) {
     return cleanUps.isConcerned(type) && !cleanUps.releasedFieldsOf(type).isEmpty();
   }
 
@@ -221,6 +235,11 @@ public final class Owners implements Program {
   @Override
   public boolean throwEndsProcess(Code code) {
     return runCounts.throwEndsProcess(code);
+  }
+
+  @Override
+  public void reachedLimit(Code code) {
+    limited.computeIfAbsent(code.source.unit(), file -> new HashSet<>()).add(code);
   }
 
   @Override

@@ -76,14 +76,17 @@ final class Summaries {
   /** What one body does. Within a cycle of calls that is unknown. */
   Summary of(Code code) {
     Summary summary = known.get(code);
-    if (summary != null || running.size() >= MAX_DEPTH || !running.add(code)) {
-      return summary != null ? summary : UNKNOWN;
+    if (summary != null) {
+      return summary;
+    } else if (running.size() >= MAX_DEPTH || !running.add(code)) {
+      program.reachedLimit(code);
+      return UNKNOWN;
     }
     slots.register(code);
     try {
       summary = Run.of(program, code);
     } catch (TooLargeException | StackOverflowError e) {
-      summary = null;
+      program.reachedLimit(code);
     } catch (RuntimeException e) {
       if (!code.hasBlindSpot() && code.unresolvedCalls().isEmpty()) {
         program.report(
@@ -155,6 +158,9 @@ final class Summaries {
     }
     List<Contract> contracts = new ArrayList<>();
     List<Code> targets = new ArrayList<>(overriders.size() > MAX_TARGETS ? List.of() : overriders);
+    if (overriders.size() > MAX_TARGETS) {
+      overriders.forEach(program::reachedLimit);
+    }
     if (own != null) {
       targets.add(own);
     }

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /** The faults and breaches of the file under analysis, each with the path to its place. */
@@ -68,6 +69,11 @@ public final class Findings {
                   cleanUp.record(type, model);
                   owners.record(type, model);
                 });
+    if (compilation.settings().countLimits() && owners.limitedIn(unit) > 0) {
+      String note =
+          "[Tenure] Methods at a limit of the ownership checks: " + owners.limitedIn(unit);
+      compilation.catalog().trees().printMessage(Diagnostic.Kind.NOTE, note, unit, unit);
+    }
     faults = locate(found, Fault::at, Finding::new, unit);
     return this;
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tenure.checks.testing.Folders;
 import dev.tenure.checks.testing.Javac;
+import dev.tenure.checks.testing.Result;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
@@ -125,6 +126,47 @@ class OwnershipBuildsTest {
     assertThat(Javac.of(PANEL).withLeaks().compile().findings().get(0).message())
         .contains("dispose() does not release 'edge', 'glow'")
         .contains("acquired at Panel.java:5: new Texture(\"edge.png\")");
+  }
+
+  @Test
+  void anInferredOwnerMayNotLiveInAFramePool() {
+    Javac.of(
+            """
+            import dev.tenure.pool.FramePool;
+            import org.lwjgl.opengl.GL15;
+
+            class Batches {
+              static class Batch {
+                final int buffer = GL15.glGenBuffers();
+
+                void scrap() {
+                  GL15.glDeleteBuffers(buffer);
+                }
+              }
+
+              FramePool<Batch> pool = new FramePool<>(8, Batch::new); // BUG: NonTrivialFrameType
+            }
+            """)
+        .assertMarked();
+  }
+
+  @Test
+  void aCycleOfCallsIsUnknownAndIsCounted() {
+    Result result =
+        Javac.of(
+                """
+                import com.badlogic.gdx.graphics.Pixmap;
+
+                class Levels {
+                  void shrink(Pixmap image, int depth) {
+                    shrink(new Pixmap(depth, depth, image.getFormat()), depth - 1);
+                  }
+                }
+                """)
+            .withLeaks()
+            .errorProne("-XepOpt:Tenure:CountLimits")
+            .assertMarked();
+    assertThat(result.others()).anyMatch(note -> note.message().endsWith("ownership checks: 1"));
   }
 
   @Test
