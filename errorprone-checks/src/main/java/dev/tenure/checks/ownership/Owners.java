@@ -1,7 +1,5 @@
 package dev.tenure.checks.ownership;
 
-import java.util.HashSet;
-
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import dev.tenure.checks.census.Census;
@@ -25,6 +23,7 @@ import dev.tenure.checks.models.ModelWriter;
 import dev.tenure.checks.summary.Inference;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -108,6 +108,21 @@ public final class TransientBuffer implements Allocator, Metered {
   }
 
   /**
+   * Like {@link #allocateElements}, but never returns null.
+   *
+   * @throws dev.tenure.lifetime.ExhaustedException if there is no room
+   */
+  @Lends
+  public MemoryBlock allocateElementsOrThrow(
+      @Reclaims @Lends MemoryCursor cursor, int count, int stride) {
+    MemoryBlock block = allocateElements(cursor, count, stride);
+    if (block == null) {
+      throw Sizes.noRoom(this, (long) count * stride, stride);
+    }
+    return block;
+  }
+
+  /**
    * The buffer to bind. It differs from frame to frame.
    *
    * @throws IllegalStateException outside a frame

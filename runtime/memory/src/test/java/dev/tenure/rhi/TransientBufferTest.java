@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tenure.lifetime.ExhaustedException;
 import dev.tenure.lifetime.Metered;
 import dev.tenure.memory.MemoryBlock;
 import dev.tenure.memory.MemoryCursor;
@@ -53,6 +54,8 @@ class TransientBufferTest {
     assertThat(block.offset()).isEqualTo(vertices.lastOffset()).isEqualTo(24);
     assertThat(vertices.allocateOrThrow(1, 128).address() % 128).isZero();
     assertThat(vertices.allocateElements(cursor, 65536, 65536)).isNull();
+    assertThatThrownBy(() -> vertices.allocateElementsOrThrow(cursor, 65536, 65536))
+        .isInstanceOf(ExhaustedException.class);
     assertThat(vertices.allocate(1, 1L << 62)).isNull();
     assertThatIllegalArgumentException().isThrownBy(() -> vertices.allocateElements(cursor, 1, 0));
     assertThatIllegalArgumentException().isThrownBy(() -> vertices.allocate(1, 3));

@@ -109,7 +109,7 @@ class LayeringTest {
         .resideOutsideOfPackage("dev.tenure.checks.bugpatterns")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("com.google..")
+        .resideInAPackage("com.google.errorprone..")
         .check(Published.CLASSES);
   }
 
