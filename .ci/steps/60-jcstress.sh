@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Races the ring briefly, with the same compiler for both actors. docs/ring.md has the long run.
+# Races the ring briefly, with the same compiler for both actors. docs/verification.md has the long run.
 set -euo pipefail
 
 log=$(mktemp)

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import javax.tools.JavaFileObject;
 
-/** Prints how processing time grows with the number of pooled types. See docs/pools.md. */
+/** Prints how processing time grows with the number of pooled types. See docs/verification.md. */
 final class Scaling {
   private static final int RUNS = 8;
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
