@@ -16,6 +16,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL30;
 
@@ -248,6 +249,15 @@ class Fields {
 
     void destroy() {
       glDeleteFramebuffers(target);
+    }
+  }
+
+  /** The end of the window is the end of all that was made in its context. */
+  static class Shell {
+    private final int quad = glGenBuffers();
+
+    void close() {
+      GLFW.glfwTerminate();
     }
   }
 

@@ -44,10 +44,11 @@ final class Seeds {
 
   private static boolean starts(MethodInfo callee, Census census, Library library) {
     Summary summary = library.declared(callee);
-    if (summary == null && census.of(callee) == null && Names.deletes(callee.name())) {
+    if (summary == null && census.of(callee) == null && Names.endsLife(callee.name())) {
       summary = library.byDefault(callee);
     }
-    return summary != null && acquiresOrReleases(summary.contract());
+    return summary != null
+        && (acquiresOrReleases(summary.contract()) || summary.contract().has(Verb.CLOSES));
   }
 
   static boolean acquiresOrReleases(Contract contract) {
