@@ -106,6 +106,34 @@ class Locals {
     parts.forEach(part -> memFree(part));
   }
 
+  void drainsAListTwice() {
+    List<ByteBuffer> parts = new ArrayList<>();
+    parts.add(memAlloc(4));
+    while (!parts.isEmpty()) {
+      memFree(parts.remove(0));
+    }
+    parts.add(memAlloc(4));
+    while (!parts.isEmpty()) {
+      memFree(parts.remove(0));
+    }
+  }
+
+  long growsInPlace(long block, long size) {
+    long grown = nmemRealloc(block, size);
+    if (grown == block) {
+      return block;
+    }
+    return grown;
+  }
+
+  private static long roundUp(long address) {
+    return (address + 15) & -16;
+  }
+
+  long alignsItsBlock(long size) {
+    return roundUp(nmemAlloc(size + 16) + 4);
+  }
+
   int dropsTheList(int count) {
     List<ByteBuffer> parts = new ArrayList<>();
     for (int i = 0; i < count; i++) {

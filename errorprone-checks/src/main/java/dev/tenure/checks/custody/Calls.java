@@ -60,6 +60,11 @@ final class Calls {
       Stream.concat(Stream.ofNullable(receiver), arguments.stream()).forEach(this::useIfDeclared);
     }
     Value result = new Replay(this, callee, summary, receiver, arguments, type, site).run();
+    if (type.name().equals("long")
+        && summary.isInferred()
+        && !summary.contract().has(Verb.RETURNS)) {
+      arguments.forEach(this::shareAddress);
+    }
     if (receiver != null && arguments.isEmpty() && state.program.endsLife(callee.name())) {
       // Whatever its body shows, the caller has done what the class asks of it.
       for (Value.Alt alt : state.on(receiver.value(), state.here)) {
@@ -72,6 +77,17 @@ final class Calls {
       tests.forget(only);
     }
     return result;
+  }
+
+  /** A callee's arithmetic is not followed, so its result may point into what it was given. */
+  private void shareAddress(Argument argument) {
+    for (Value.Alt alt : state.on(argument.value(), state.here)) {
+      Thing thing = alt.thing();
+      if (thing.type.name().equals("long")
+          && (thing.acquisition != null || !thing.bases.isEmpty())) {
+        duties.share(thing, alt.guard());
+      }
+    }
   }
 
   private static boolean isQuery(MethodInfo callee) {

@@ -2,6 +2,7 @@ package dev.tenure.checks.custody;
 
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
+import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.flow.values.Guards;
 import dev.tenure.checks.ir.Site;
@@ -98,7 +99,7 @@ final class Heap {
       FieldFacts field = given != null ? given : holder.type.field(name);
       Thing initial = state.inside(holder, name, field == null ? state.anyType() : field.type());
       initial.slot = field == null ? null : state.program.slotOf(field);
-      initial.isLater |= holder.isChanged;
+      initial.isLater |= holder.isChanged || holder.isCleared || !holder.added.isEmpty();
       cell = new Thing.Cell(initial.slot, initial);
       put(holder, name, cell);
     }
@@ -198,6 +199,7 @@ final class Heap {
   }
 
   void add(Thing container, Value value, int guard) {
+    forgetSize(container);
     for (Value.Alt alt : state.on(value, guard)) {
       if (container.constant != null) {
         // A callee adds nothing to null, and so has made nothing to add.
@@ -207,6 +209,20 @@ final class Heap {
         placed(alt.thing(), container, alt.guard());
         container.added = Thing.with(container.added, alt);
       }
+    }
+  }
+
+  /** Forgets what {@code size} and {@code isEmpty()} have said of a container that changes. */
+  private static void forgetSize(Thing container) {
+    if (container.type.has(Trait.CONTAINER) && !container.cells.isEmpty()) {
+      container
+          .cells
+          .entrySet()
+          .removeIf(
+              entry ->
+                  entry.getKey() instanceof String
+                      && entry.getValue().slot == null
+                      && entry.getValue().initial.type.has(Trait.VALUE));
     }
   }
 
@@ -222,6 +238,7 @@ final class Heap {
 
   /** Forgets where the elements stand that a store at a key may hit, or with no key all of them. */
   void blur(Thing container, @Nullable Thing key) {
+    forgetSize(container);
     for (Object other : List.copyOf(container.cells.keySet())) {
       if (other instanceof Thing index
           && !index.equals(key)

@@ -124,7 +124,13 @@ final class Tests {
       return Guards.NEVER;
     }
     Integer known = answers.get(List.of(b, "==", a));
-    return known != null ? known : answer(List.of(a, "==", b));
+    int paths = known != null ? known : answer(List.of(a, "==", b));
+    // What turns out to be an older thing, as after a realloc in place, is not new after all.
+    if ((a.acquisition == null) != (b.acquisition == null)) {
+      Thing acquired = a.acquisition != null ? a : b;
+      acquired.isUnset = guards.or(acquired.isUnset, paths);
+    }
+    return paths;
   }
 
   private static boolean isNewBeside(Thing thing, Thing other) {
