@@ -29,7 +29,7 @@ final class Replay {
   private final List<Calls.Argument> arguments;
   private final TypeFacts type;
   private final Site site;
-  private final int started;
+  private final Writes writes;
   private final Operands operands;
   private final List<Value.Alt> returned = new ArrayList<>();
   private final List<Thing> called = new ArrayList<>(0);
@@ -55,8 +55,8 @@ final class Replay {
     this.arguments = arguments;
     this.type = type;
     this.site = site;
-    this.started = state.tick();
     this.operands = new Operands(calls, callee, receiver, arguments, site, this::newResult);
+    this.writes = new Writes(calls, callee, summary, effects, arguments, operands, site);
   }
 
   Value run() {
@@ -167,16 +167,19 @@ final class Replay {
       case ADOPTS, DEFERS, FORKS -> each(effect.operand(0), state.here, duties::giveUp);
       case SHARES -> each(effect.operand(0), state.here, duties::share);
       case USES -> use(effect, paths);
-      case STORES -> store(effect, paths);
+      case STORES -> writes.store(effect, paths);
       case ADDS -> {
         Value value = operands.valueOf(effect.operand(0));
         each(effect.operand(1), paths, (container, guard) -> heap.add(container, value, guard));
       }
-      case VIEWS -> view(effect, paths);
+      case VIEWS -> writes.view(effect, paths);
       case LENDS -> lend(effect, paths);
       case RECLAIMS, CLOSES -> each(effect.operand(0), paths, this::endLoans);
       case CLEARS ->
-          each(effect.operand(0), paths, (container, guard) -> clear(effect, container, guard));
+          each(
+              effect.operand(0),
+              paths,
+              (container, guard) -> writes.clear(effect, container, guard));
       case CHANGES -> each(effect.operand(0), paths, (thing, guard) -> heap.change(thing));
       case CALLS, REPEATS -> callBack(effect, paths);
       case RETURNS -> {
@@ -215,7 +218,7 @@ final class Replay {
     }
     Thing made = state.made(state.program.catalog().primitive(TypeKind.LONG));
     duties.acquire(made, family, paths, site);
-    put(Value.of(made), term, state.here);
+    writes.put(Value.of(made), term, state.here);
   }
 
   /** Whether the callee keeps a new thing in its own object, which then answers for it. */
@@ -319,99 +322,6 @@ final class Replay {
     }
   }
 
-  private void store(Effect effect, int paths) {
-    Term place = effect.operand(1);
-    Value value = operands.valueOf(effect.operand(0));
-    Drop drop = summary.drops().get(place);
-    boolean isField = !Term.isElement(place.lastStep());
-    int guard = paths;
-    if (isField && summary.isInferred()) {
-      boolean ofCaller = effect.operand(0).root() == Term.Root.ARGUMENT && !effect.sometimes();
-      for (Value.Alt holder : state.on(operands.valueOf(place.parent()), paths)) {
-        if (holder.thing().constant == null) {
-          replace(holder, place, value, drop, ofCaller);
-        }
-        if (effect.sometimes() && holder.thing().constant == null) {
-          heap.refresh(holder.thing(), operands.fieldOf(place));
-        }
-      }
-    }
-    if (effect.sometimes()) {
-      guard = state.where(paths, guards.fresh());
-      for (Value.Alt alt : state.on(value, guards.minus(paths, guard))) {
-        duties.settle(alt.thing(), alt.guard());
-      }
-    }
-    put(value, place, guard);
-  }
-
-  /** If the old value of a field is lost, that is reported where the callee loses it. */
-  private void replace(
-      Value.Alt holder, Term place, Value value, @Nullable Drop drop, boolean ofCaller) {
-    Thing.Cell cell = heap.cell(holder.thing(), operands.fieldOf(place), null);
-    boolean crosses = !holder.thing().isThis() && place.root() == Term.Root.THIS;
-    if (drop != null && drop.kind != Drop.Kind.REMOVED) {
-      calls.drops.overwrite(cell, value, holder.guard(), site, drop);
-    } else if (ofCaller && !crosses) {
-      calls.drops.overwrite(cell, value, holder.guard(), site, null);
-    }
-    for (Value.Alt old : state.on(cell.value, holder.guard())) {
-      Thing thing = old.thing();
-      if (drop != null
-          && state.loop == null
-          && thing.needsRelease()
-          && thing.custody.settled == Guards.NEVER) {
-        drop.isEvident = true;
-      }
-      if (thing.path == null) {
-        duties.settleAll(thing, old.guard());
-      }
-    }
-  }
-
-  private void put(Value value, Term place, int paths) {
-    for (Value.Alt holder : state.on(operands.valueOf(place.parent()), paths)) {
-      Thing thing = holder.thing();
-      if (Term.isElement(place.lastStep())) {
-        heap.storeElement(thing, operands.keyOf(place), value, holder.guard(), site);
-      } else if (thing.constant == null) {
-        Thing.Cell cell = heap.cell(thing, operands.fieldOf(place), null);
-        for (Value.Alt alt : value.alts()) {
-          if (alt.thing().type.equals(state.anyType()) && alt.thing().constant == null) {
-            alt.thing().type = cell.initial.type;
-            alt.thing().name = cell.initial.name;
-          }
-        }
-        heap.storeField(thing, cell, value, holder.guard(), site);
-        value.alts().forEach(alt -> makePartOf(thing, alt.thing()));
-      }
-    }
-  }
-
-  /** What a callee makes for a new object is a part of it: whoever takes it may release it. */
-  private void makePartOf(Thing whole, Thing thing) {
-    boolean isOfCallee = summary.isInferred() && thing.born > started && thing.acquisition == null;
-    if (isOfCallee && whole.path == null && thing.holder == null && whole.born < thing.born) {
-      thing.holder = whole;
-    }
-  }
-
-  private void view(Effect effect, int paths) {
-    List<Value.Alt> bases = state.on(operands.valueOf(effect.operand(0)), paths);
-    for (Value.Alt view : state.on(operands.valueOf(effect.operand(1)), paths)) {
-      for (Value.Alt base : bases) {
-        if (view.thing().path != null) {
-          duties.share(base.thing(), base.guard());
-        }
-        if (base.thing().constant == null
-            && view.thing().constant == null
-            && !base.thing().equals(view.thing())) {
-          view.thing().bases = Thing.with(view.thing().bases, base);
-        }
-      }
-    }
-  }
-
   /** A loan keeps a lender that was acquired here within reach, and ends with it. */
   private void lend(Effect effect, int paths) {
     for (Value.Alt lender : state.on(operands.valueOf(effect.operand(0)), paths)) {
@@ -428,41 +338,6 @@ final class Replay {
         duties.settle(loan, guard);
       }
     }
-  }
-
-  private void clear(Effect effect, Thing container, int guard) {
-    if (container.constant != null) {
-      return;
-    }
-    container.isCleared = true;
-    heap.blur(container, null);
-    Drop drop = summary.drops().get(effect.operand(0).then(Term.ANY_ELEMENT));
-    boolean givesElement = false;
-    for (Effect other : effects) {
-      givesElement |=
-          other.verb() == Verb.RETURNS && other.operand(0).parent().equals(effect.operand(0));
-    }
-    if (summary.isInferred()
-        ? drop != null || givesElement
-        : givesElement || !removesWhatCallerHas(container)) {
-      calls.drops.remove(container, guard, site, drop);
-    }
-  }
-
-  /** Whether the call removes an object that did not come out of the container. */
-  private boolean removesWhatCallerHas(Thing container) {
-    for (Calls.Argument argument : arguments) {
-      for (Value.Alt alt : argument.value().alts()) {
-        Thing thing = alt.thing();
-        boolean isElement = thing.isElement && container.equals(thing.holder);
-        boolean isPosition =
-            thing.constant != null || (thing.isNumber() && callee.parameters().get(0).isNumber());
-        if (!isElement && !isPosition && thing.closure == null) {
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   /** A callback that may run any number of times is followed once, as the body of a loop. */
