@@ -135,6 +135,19 @@ class Releases {
     }
   }
 
+  static class Places {
+    private final ByteBuffer[] live = new ByteBuffer[8];
+
+    void fill(int place) {
+      live[place] = memAlloc(4);
+      live[place].put(0, (byte) 1);
+    }
+
+    void empty(int place) {
+      memFree(live[place]);
+    }
+  }
+
   void freesAStackStruct() {
     try (MemoryStack stack = stackPush()) {
       VkExtent2D.calloc(stack).free(); // BUG: WrongDeallocator

@@ -84,6 +84,10 @@ final class FieldReleases {
         || state.isLambda) {
       return;
     }
+    if (collection.type.name().endsWith("[]")) {
+      // A place in an array is not removed. It waits to be filled again.
+      return;
+    }
     Thing.Cell cell =
         collection.holder == null ? null : collection.holder.cells.get(collection.name);
     for (Thing.Release release : element.releases) {
