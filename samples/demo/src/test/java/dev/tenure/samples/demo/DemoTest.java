@@ -13,7 +13,7 @@ class DemoTest {
   @TempDir Path directory;
 
   @Test
-  void aMistakeThatIsMendedFailsTheStepAndTheOtherFourAreStillFound() throws IOException {
+  void aMistakeThatIsMendedFailsTheStepAndTheOthersAreStillFound() throws IOException {
     for (Path file : JavaFiles.under(Path.of("../misuse"))) {
       String mended = Files.readString(file).replace("frame.reset();", "");
       Files.writeString(directory.resolve(file.getFileName()), mended);
@@ -22,7 +22,7 @@ class DemoTest {
         .isInstanceOf(StepFailed.class)
         .hasMessageContaining(
             "it reported [BorrowEscapes, GlobalSubsystem, NonTrivialFrameType,"
-                + " UncheckedAllocation] and");
+                + " ResourceLeak, UncheckedAllocation] and");
   }
 
   @Test
