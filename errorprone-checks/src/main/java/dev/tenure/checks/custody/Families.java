@@ -43,7 +43,8 @@ public final class Families {
     return isDefinite(acquired) && isDefinite(released) && !acquired.equals(released);
   }
 
-  private static boolean isDefinite(String family) {
+  /** Whether a family tells which calls go with it. */
+  public static boolean isDefinite(String family) {
     return switch (family) {
       case "", ANY, OBJECT, LATENT, FOREIGN, LENT, DECLARED -> false;
       default -> true;

@@ -47,13 +47,18 @@ final class Agenda {
       }
       if (open.isEmpty()) {
         for (Slot slot : slots.all()) {
-          if (!slot.acquired.isEmpty()
-              || slot.released.stream().anyMatch(each -> !each.family().equals(Families.ANY))) {
+          if (!slot.acquired.isEmpty() || slot.released.stream().anyMatch(Agenda::mayBeJudged)) {
             watch(slot);
           }
         }
       }
     }
+  }
+
+  /** Whether a release can lead to a verdict although nothing is seen to be acquired. */
+  private static boolean mayBeJudged(Slot.Released release) {
+    return Families.isDefinite(release.family())
+        || (release.replaces() && !release.family().equals(Families.ANY));
   }
 
   private void passOn(Code code) {

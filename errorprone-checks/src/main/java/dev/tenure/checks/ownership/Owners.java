@@ -8,6 +8,7 @@ import dev.tenure.checks.census.RunCounts;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
+import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.custody.Breach;
 import dev.tenure.checks.custody.Families;
 import dev.tenure.checks.custody.Program;
@@ -128,7 +129,7 @@ public final class Owners implements Program {
         boolean takesResource = method.parameters().stream().anyMatch(this::isDisposable);
         if (isOwner
             || takesResource
-            || summaries.isConcerned(code)
+            || summaries.hasRun(code)
             || (code.isConstructor() && acquiredBySuper.containsKey(type))) {
           Summary summary = callOf(method, code.isConstructor() ? type : null, true, true);
           if (summary.isInferred()
@@ -153,7 +154,16 @@ public final class Owners implements Program {
 
   /** Whether a source class has a clean-up method that releases some of its fields. */
   private boolean needsCleanUp(TypeInfo type) {
-    return cleanUps.isConcerned(type) && !cleanUps.releasedFieldsOf(type).isEmpty();
+    return cleanUps.isConcerned(type)
+        && cleanUps.methodsOf(type).stream().anyMatch(this::isKnownToRelease)
+        && !cleanUps.releasedFieldsOf(type).isEmpty();
+  }
+
+  /** The agenda has run each body that releases, so no other need be run to find out. */
+  private boolean isKnownToRelease(Code code) {
+    return summaries.hasRun(code)
+        && Seeds.acquiresOrReleases(summaries.of(code).contract())
+        && summaries.of(code).contract().has(Verb.RELEASES);
   }
 
   private void add(Breach breach) {

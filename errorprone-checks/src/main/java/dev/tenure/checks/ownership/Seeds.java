@@ -47,8 +47,14 @@ final class Seeds {
     if (summary == null && census.of(callee) == null && Names.endsLife(callee.name())) {
       summary = library.byDefault(callee);
     }
-    return summary != null
-        && (acquiresOrReleases(summary.contract()) || summary.contract().has(Verb.CLOSES));
+    if (summary == null) {
+      return false;
+    }
+    // A lender that only its entries about loans describe holds nothing that is followed here.
+    Contract contract = summary.contract();
+    boolean shutsDown =
+        contract.has(Verb.CLOSES) && (contract.has(Verb.RELEASES) || !callee.declared().complete());
+    return shutsDown || acquiresOrReleases(contract);
   }
 
   static boolean acquiresOrReleases(Contract contract) {

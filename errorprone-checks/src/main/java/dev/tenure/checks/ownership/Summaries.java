@@ -69,6 +69,11 @@ final class Summaries {
     return concerned.contains(code);
   }
 
+  /** Whether a body has been followed, as each that acquires or releases has. */
+  boolean hasRun(Code code) {
+    return known.containsKey(code);
+  }
+
   boolean isRunning(Code code) {
     return running.contains(code);
   }
