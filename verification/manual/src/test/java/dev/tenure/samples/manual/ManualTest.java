@@ -60,6 +60,20 @@ class ManualTest {
         .allSatisfy(target -> assertThat(target).exists());
   }
 
+  @ParameterizedTest
+  @MethodSource("pages")
+  void linksLeadToHeadingsThatExist(Path file) throws IOException {
+    for (String link : Page.parse(Files.readString(file)).links()) {
+      String[] parts = link.split("#", 2);
+      if (parts.length == 2 && !link.contains("://")) {
+        Path target = parts[0].isEmpty() ? file : file.resolveSibling(parts[0]);
+        assertThat(Page.parse(Files.readString(target)).anchors())
+            .as("%s links to %s", file, link)
+            .contains(parts[1]);
+      }
+    }
+  }
+
   @Test
   void aBlockThatJavacRejectsHidesNoFindingInAnother() throws IOException {
     Page page =
