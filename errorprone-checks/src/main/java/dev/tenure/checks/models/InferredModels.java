@@ -1,13 +1,9 @@
 package dev.tenure.checks.models;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -26,20 +22,12 @@ public final class InferredModels {
   public List<TypeEntry> entriesFor(String typeName) {
     for (Map.Entry<String, String> file : FILES.entrySet()) {
       if (typeName.startsWith(file.getKey()) && read.add(file.getValue())) {
-        for (TypeEntry entry : parse(file.getValue())) {
+        for (TypeEntry entry : Models.resource(Models.class, file.getValue())) {
           byName.put(entry.names().get(0), entry);
         }
       }
     }
     TypeEntry entry = byName.get(typeName);
     return entry == null ? List.of() : List.of(entry);
-  }
-
-  private static List<TypeEntry> parse(String name) {
-    try (InputStream in = InferredModels.class.getResourceAsStream(name)) {
-      return ModelParser.parse(name, Objects.requireNonNull(in, name).readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

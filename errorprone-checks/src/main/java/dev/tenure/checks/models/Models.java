@@ -4,6 +4,7 @@ import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Trait;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,13 +20,11 @@ public final class Models {
   private final Map<String, List<TypeEntry>> byName = new HashMap<>();
 
   private final List<String> wideLenders = new ArrayList<>();
-  private final List<TypeEntry> ownership = new ArrayList<>();
+  private final List<TypeEntry> entries;
 
   public Models(List<TypeEntry> entries) {
+    this.entries = List.copyOf(entries);
     for (TypeEntry entry : entries) {
-      if (!entry.ownership().isEmpty()) {
-        ownership.add(entry);
-      }
       if ((entry.traits() & (Trait.LENDER.bit() | Trait.RECURRING.bit())) != 0
           && (entry.traits() & Trait.NARROW.bit()) == 0) {
         wideLenders.addAll(entry.names());
@@ -43,23 +42,40 @@ public final class Models {
     return wideLenders;
   }
 
-  /** The entries that speak of ownership. */
-  public List<TypeEntry> ownership() {
-    return ownership;
+  /** The ownership sections of these models, and then those of some more. */
+  public Models ownership(List<TypeEntry> more) {
+    List<TypeEntry> all = new ArrayList<>(entries);
+    all.addAll(more);
+    return new Models(ownershipIn(all));
+  }
+
+  /** The ownership sections of some entries, each as an entry of its own. */
+  public static List<TypeEntry> ownershipIn(List<TypeEntry> entries) {
+    List<TypeEntry> sections = new ArrayList<>(0);
+    for (TypeEntry entry : entries) {
+      if (!entry.ownership().isEmpty()) {
+        sections.add(entry.ofOwnership());
+      }
+    }
+    return sections;
   }
 
   /** The models that ship in this jar. */
   public static List<TypeEntry> builtIn() {
     List<TypeEntry> entries = new ArrayList<>();
     for (String library : BUILT_IN) {
-      String name = library + ".model";
-      try (InputStream in = Models.class.getResourceAsStream(name)) {
-        entries.addAll(ModelParser.parse(name, Objects.requireNonNull(in, name).readAllBytes()));
-      } catch (IOException e) {
-        throw new BadFileException(name, "cannot be read: " + e.getMessage());
-      }
+      entries.addAll(resource(Models.class, library + ".model"));
     }
     return entries;
+  }
+
+  /** A model that lies beside a class in this jar. */
+  public static List<TypeEntry> resource(Class<?> beside, String name) {
+    try (InputStream in = beside.getResourceAsStream(name)) {
+      return ModelParser.parse(name, Objects.requireNonNull(in, name).readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /**
@@ -80,9 +96,14 @@ public final class Models {
     return index < text.length() && "$.[".indexOf(text.charAt(index)) < 0;
   }
 
+  /** The entries that have exactly this name or pattern. */
+  public List<TypeEntry> entriesNamed(String name) {
+    return byName.getOrDefault(name, List.of());
+  }
+
   /** The entries that name this class, then those that name its package. */
   public List<TypeEntry> entriesFor(String typeName) {
-    List<TypeEntry> own = byName.getOrDefault(typeName, List.of());
+    List<TypeEntry> own = entriesNamed(typeName);
     List<TypeEntry> shared = byName.get(typeName.substring(0, typeName.lastIndexOf('.') + 1) + "*");
     if (shared == null) {
       return own;

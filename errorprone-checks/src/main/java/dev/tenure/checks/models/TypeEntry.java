@@ -33,6 +33,11 @@ public record TypeEntry(
     this(file, line, names, traits, trivial, members, List.of());
   }
 
+  /** This entry with its ownership section in place of its members. */
+  public TypeEntry ofOwnership() {
+    return new TypeEntry(file, line, names, 0, List.of(), ownership);
+  }
+
   /** This entry with only the constructors that subtypes inherit, or null if it has none. */
   public @Nullable TypeEntry inheritedConstructors() {
     List<MemberEntry> inherited = new ArrayList<>(0);

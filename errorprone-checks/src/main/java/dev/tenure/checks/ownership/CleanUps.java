@@ -35,11 +35,16 @@ final class CleanUps {
   private final Summaries summaries;
   private final Map<TypeInfo, Set<String>> releasedFields = new HashMap<>();
   private final Map<TypeInfo, Boolean> mustBeCleanedUp = new HashMap<>();
-  private final Map<TypeInfo, Boolean> concerned = new HashMap<>();
+  private final Set<TypeInfo> concerned = new HashSet<>();
 
   CleanUps(Census census, Summaries summaries) {
     this.census = census;
     this.summaries = summaries;
+    for (Code code : summaries.concerned()) {
+      if (!code.isStatic() && concerned.add(code.type)) {
+        concerned.addAll(census.subtypesOf(code.type));
+      }
+    }
   }
 
   /** The instance methods and constructors that an object of a class has, inherited ones too. */
@@ -102,8 +107,7 @@ final class CleanUps {
 
   /** Whether a class has a method from which an acquisition or a release can be reached. */
   boolean isConcerned(TypeInfo type) {
-    return concerned.computeIfAbsent(
-        type, key -> methodsOf(key).stream().anyMatch(summaries::isConcerned));
+    return concerned.contains(type);
   }
 
   /** The fields that the clean-up of a class releases. */

@@ -20,14 +20,10 @@ import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.MethodTable;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
-import dev.tenure.checks.models.ModelParser;
-import dev.tenure.checks.models.OwnershipEntries;
+import dev.tenure.checks.models.Models;
 import dev.tenure.checks.models.TypeEntry;
 import dev.tenure.checks.recycling.HomeMadePools;
 import dev.tenure.checks.summary.Inference;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -63,7 +59,7 @@ final class Library {
   private final Inference inference;
   private final Census census;
   private final HomeMadePools homeMadePools;
-  private final Map<String, List<TypeEntry>> byName = new HashMap<>();
+  private final Models models;
   private final Map<TypeInfo, List<TypeEntry>> inherited = new HashMap<>();
   private final Map<TypeInfo, Boolean> pools = new HashMap<>();
   private final MethodTable<Optional<Summary>> declared = new MethodTable<>();
@@ -73,26 +69,18 @@ final class Library {
     this.inference = inference;
     this.census = census;
     this.homeMadePools = compilation.part(HomeMadePools.class, HomeMadePools::new);
-    List<TypeEntry> entries = new ArrayList<>(catalog.models().ownership());
+    List<TypeEntry> entries = new ArrayList<>();
     BUILT_IN.forEach(
         (file, type) -> {
           if (catalog.typeNamed(type) != null) {
             entries.addAll(builtIn(file));
           }
         });
-    for (TypeEntry entry : entries) {
-      for (String name : entry.ownership().isEmpty() ? List.<String>of() : entry.names()) {
-        byName.computeIfAbsent(name, key -> new ArrayList<>()).add(entry);
-      }
-    }
+    this.models = catalog.models().ownership(entries);
   }
 
   static List<TypeEntry> builtIn(String file) {
-    try (InputStream in = Objects.requireNonNull(Library.class.getResourceAsStream(file), file)) {
-      return ModelParser.parse(file, in.readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Models.resource(Library.class, file);
   }
 
   /** All that a call does, or null if its body or the defaults must tell. */
@@ -110,7 +98,7 @@ final class Library {
     boolean hasBody = code != null;
     Contract contract = annotated(method);
     if (contract == null) {
-      contract = OwnershipEntries.first(entriesNaming(method.owner().name()), method.member());
+      contract = Models.first(models.entriesFor(method.owner().name()), method.member());
     }
     if (contract == null && code != null && code.tree != null && !method.declared().complete()) {
       contract = ofHomeMadePool(code, code.tree, method);
@@ -122,7 +110,7 @@ final class Library {
       }
     }
     if (contract == null && (!hasBody || method.declared().complete())) {
-      contract = OwnershipEntries.first(entriesAbove(method.receiver()), method.member());
+      contract = Models.first(entriesAbove(method.receiver()), method.member());
     }
     if (contract == null && method.declared().complete()) {
       contract = withLoanToFree(method, method.declared().contract());
@@ -155,8 +143,7 @@ final class Library {
         effects.add(presumed(Term.argument(i), isFunction ? family : Families.ANY));
       }
     }
-    Contract ofPackage =
-        OwnershipEntries.first(entriesOfPackages(method.owner().name()), method.member());
+    Contract ofPackage = Models.first(entriesOfPackages(method.owner().name()), method.member());
     if (ofPackage != null) {
       effects.addAll(ofPackage.effects());
     } else {
@@ -190,7 +177,7 @@ final class Library {
   }
 
   private Contract additions(MethodInfo method) {
-    return OwnershipEntries.additions(entriesAbove(method.receiver()), method.member());
+    return Models.additions(entriesAbove(method.receiver()), method.member());
   }
 
   /** The entries of a type and of its supertypes, the most specific first. */
@@ -199,28 +186,17 @@ final class Library {
     if (entries == null) {
       entries = new ArrayList<>(0);
       for (TypeInfo declaring : type.lineage()) {
-        entries.addAll(entriesNaming(declaring.name()));
+        entries.addAll(models.entriesFor(declaring.name()));
       }
       inherited.put(type, entries);
     }
     return entries;
   }
 
-  private List<TypeEntry> entriesNaming(String type) {
-    List<TypeEntry> own = byName.getOrDefault(type, List.of());
-    List<TypeEntry> ofPackage = byName.get(type.substring(0, type.lastIndexOf('.') + 1) + "*");
-    if (ofPackage == null) {
-      return own;
-    }
-    List<TypeEntry> both = new ArrayList<>(own);
-    both.addAll(ofPackage);
-    return both;
-  }
-
   private List<TypeEntry> entriesOfPackages(String type) {
     List<TypeEntry> entries = new ArrayList<>();
     for (int dot = type.lastIndexOf('.'); dot > 0; dot = type.lastIndexOf('.', dot - 1)) {
-      entries.addAll(byName.getOrDefault(type.substring(0, dot) + ".**", List.of()));
+      entries.addAll(models.entriesNamed(type.substring(0, dot) + ".**"));
     }
     return entries;
   }

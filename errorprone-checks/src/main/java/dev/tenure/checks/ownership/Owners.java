@@ -125,20 +125,29 @@ public final class Owners implements Program {
     boolean isOwner = needsCleanUp(type);
     for (Code code : census.in(type)) {
       MethodInfo method = code.method;
-      if (method != null && !code.isPrivate() && library.declared(method) == null) {
-        boolean takesResource = method.parameters().stream().anyMatch(this::isDisposable);
-        if (isOwner
-            || takesResource
-            || summaries.hasRun(code)
-            || (code.isConstructor() && acquiredBySuper.containsKey(type))) {
-          Summary summary = callOf(method, code.isConstructor() ? type : null, true, true);
-          if (summary.isInferred()
-              && (isOwner || takesResource || Seeds.acquiresOrReleases(summary.contract()))) {
-            model.addOwnership(method.member(), summary.contract());
-          }
+      if (method == null || code.isPrivate()) {
+        continue;
+      }
+      boolean concernsOwners = isOwner || takesResource(method);
+      boolean mayAcquire =
+          summaries.hasRun(code) || (code.isConstructor() && acquiredBySuper.containsKey(type));
+      if ((concernsOwners || mayAcquire) && library.declared(method) == null) {
+        Summary summary = callOf(method, code.isConstructor() ? type : null, true, true);
+        if (summary.isInferred()
+            && (concernsOwners || Seeds.acquiresOrReleases(summary.contract()))) {
+          model.addOwnership(method.member(), summary.contract());
         }
       }
     }
+  }
+
+  private boolean takesResource(MethodInfo method) {
+    for (TypeFacts parameter : method.parameters()) {
+      if (isDisposable(parameter)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean isDisposable(TypeFacts type) {

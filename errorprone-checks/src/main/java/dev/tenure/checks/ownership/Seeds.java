@@ -26,7 +26,10 @@ final class Seeds {
     MethodTable<Boolean> starts = new MethodTable<>();
     List<Code> seeds = new ArrayList<>();
     for (Code code : census.all()) {
-      boolean isSeed = code.unresolvedCalls().stream().anyMatch(Names::deletes);
+      boolean isSeed = false;
+      for (String unresolved : code.unresolvedCalls()) {
+        isSeed |= Names.deletes(unresolved);
+      }
       for (MethodInfo callee : code.callees()) {
         Boolean known = starts.get(callee);
         if (known == null) {
@@ -54,7 +57,8 @@ final class Seeds {
     Contract contract = summary.contract();
     boolean shutsDown =
         contract.has(Verb.CLOSES) && (contract.has(Verb.RELEASES) || !callee.declared().complete());
-    return shutsDown || acquiresOrReleases(contract);
+    // A scratch object that frees itself as it pops its frame is for the protocol to follow.
+    return shutsDown || (acquiresOrReleases(contract) && !contract.has(Verb.POPS));
   }
 
   static boolean acquiresOrReleases(Contract contract) {

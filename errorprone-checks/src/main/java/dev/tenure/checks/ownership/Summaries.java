@@ -65,6 +65,10 @@ final class Summaries {
     this.concerned = concerned;
   }
 
+  Set<Code> concerned() {
+    return concerned;
+  }
+
   boolean isConcerned(Code code) {
     return concerned.contains(code);
   }

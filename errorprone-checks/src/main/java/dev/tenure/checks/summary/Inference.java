@@ -24,7 +24,7 @@ import dev.tenure.checks.javac.Sketch;
 import dev.tenure.checks.javac.Symbols;
 import dev.tenure.checks.javac.TypeInfo;
 import dev.tenure.checks.models.ModelWriter;
-import dev.tenure.checks.models.OwnershipEntries;
+import dev.tenure.checks.models.Models;
 import dev.tenure.checks.recycling.HomeMadePools;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -119,7 +119,7 @@ public final class Inference implements Contracts, Footprints.Program {
 
   /** What an earlier compile wrote of a compiled method's ownership, if anything. */
   public @Nullable Contract recordedOwnership(MethodInfo method) {
-    return OwnershipEntries.first(files.entriesOf(method.owner()), method.member());
+    return Models.first(Models.ownershipIn(files.entriesOf(method.owner())), method.member());
   }
 
   /**
