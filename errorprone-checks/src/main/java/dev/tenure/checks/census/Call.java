@@ -3,7 +3,7 @@ package dev.tenure.checks.census;
 /**
  * A place that calls a method or a constructor.
  *
- * @param repeats whether it stands in a loop or a lambda, or is a method reference
+ * @param repeats whether it stands in a loop, or in a function that may run many times
  * @param isDeferred whether it stands in a lambda or is a method reference
  * @param fillsStatic whether its value is assigned to a static field
  * @param onThis whether it names no receiver, or an enclosing instance

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -36,7 +37,7 @@ public final class Census {
   private final MethodTable<List<Code>> overriders = new MethodTable<>();
   private final MethodTable<List<Call>> virtualCalls = new MethodTable<>();
   private final Map<VariableElement, List<Code>> accessors = new HashMap<>();
-  private final Map<ClassTree, Call> threads = new HashMap<>();
+  private final Map<ClassTree, Call> tasks = new HashMap<>();
   private final Map<String, Set<CompilationUnitTree>> unresolvedNames = new HashMap<>();
 
   public Census(Compilation compilation, List<CompilationUnitTree> files) {
@@ -91,6 +92,10 @@ public final class Census {
       if (code.tree != null) {
         scanner.scan(code.tree.getBody(), null);
       }
+      TypeElement type = code.type.element();
+      if (code.isConstructor() && type != null && type.getKind() == ElementKind.RECORD) {
+        scanner.mentionComponentsOf(type);
+      }
       if (code.tree == null || code.isConstructor()) {
         for (Tree member : code.owner.getMembers()) {
           if (initialises(member, code.isStatic())) {
@@ -120,13 +125,13 @@ public final class Census {
     known.add(call);
   }
 
-  void noteThread(ClassTree runnable, Call start) {
-    threads.put(runnable, start);
+  void noteTask(ClassTree runnable, Call start) {
+    tasks.put(runnable, start);
   }
 
-  /** For the {@code run} of an anonymous class, the place that makes a thread for it. */
-  @Nullable Call threadOf(Code code) {
-    return code.name().equals("run") ? threads.get(code.owner) : null;
+  /** For the {@code run} of an anonymous class, the place that has it run once. */
+  @Nullable Call startOf(Code code) {
+    return code.name().equals("run") ? tasks.get(code.owner) : null;
   }
 
   void noteAccess(VariableElement field, Code code) {

@@ -14,9 +14,11 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
+import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.Symbols;
+import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -31,13 +33,16 @@ final class CodeScanner extends TreeScanner<@Nullable Void, @Nullable Void> {
   private final Census census;
   private final Catalog catalog;
   private final Code code;
+
+  /** The loops around the current tree, and the lambdas that may run more than once. */
   private int loops;
+
   private int lambdas;
   private int handlers;
   private boolean fillsStatic;
 
-  /** The function that a new thread is given, which that thread runs once. */
-  private @Nullable Tree threadBody;
+  /** The function that is being handed to a thread or a queue of tasks, which runs it once. */
+  private @Nullable Tree task;
 
   CodeScanner(Census census, Catalog catalog, Code code) {
     this.census = census;
@@ -81,7 +86,7 @@ final class CodeScanner extends TreeScanner<@Nullable Void, @Nullable Void> {
     for (Tree resource : tree.getResources()) {
       MethodInfo close = catalog.methodNamed(catalog.typeOf(resource), "close");
       if (close != null) {
-        called(close, false, false);
+        called(close, false);
       }
     }
     handlers += tree.getCatches().size();
@@ -92,11 +97,17 @@ final class CodeScanner extends TreeScanner<@Nullable Void, @Nullable Void> {
 
   @Override
   public @Nullable Void visitLambdaExpression(LambdaExpressionTree tree, @Nullable Void unused) {
-    int deferred = tree.equals(threadBody) ? 0 : 1;
-    lambdas += deferred;
-    scan(tree.getBody(), null);
-    lambdas -= deferred;
+    asFunction(tree, () -> scan(tree.getBody(), null));
     return null;
+  }
+
+  private void asFunction(Tree function, Runnable body) {
+    int repeats = function.equals(task) ? 0 : 1;
+    lambdas++;
+    loops += repeats;
+    body.run();
+    loops -= repeats;
+    lambdas--;
   }
 
   @Override
@@ -141,9 +152,21 @@ final class CodeScanner extends TreeScanner<@Nullable Void, @Nullable Void> {
           && code.fields.add(variable)) {
         census.noteAccess(variable, code);
       }
+    } else if (element instanceof TypeElement type && type.getKind() == ElementKind.RECORD) {
+      // A pattern reads the fields of a record without naming them.
+      mentionComponentsOf(type);
     } else if (element == null || isErroneous(element)) {
       code.hasUnresolvedName = true;
       census.noteUnresolved(name.toString(), code);
+    }
+  }
+
+  /** Notes the fields of a record, for code that uses them implicitly. */
+  void mentionComponentsOf(TypeElement record) {
+    for (Element member : Symbols.membersOf(record)) {
+      if (member instanceof VariableElement field && !Symbols.isStatic(field)) {
+        mention(field, field.getSimpleName());
+      }
     }
   }
 
@@ -162,31 +185,44 @@ final class CodeScanner extends TreeScanner<@Nullable Void, @Nullable Void> {
     } else if (select instanceof MemberSelectTree member) {
       Tree receiver = member.getExpression();
       called(
-          catalog.method(method, catalog.typeOf(receiver)),
-          false,
-          Symbols.isThis(Symbols.of(receiver)));
+          catalog.method(method, catalog.typeOf(receiver)), Symbols.isThis(Symbols.of(receiver)));
     } else {
-      called(catalog.method(method), false, true);
+      called(catalog.method(method), true);
     }
     scan(select, null);
-    return scan(tree.getArguments(), null);
+    scanArguments(tree, tree.getArguments());
+    return null;
+  }
+
+  private void scanArguments(Tree call, List<? extends ExpressionTree> arguments) {
+    for (ExpressionTree argument : arguments) {
+      if (isFunction(argument)
+          && Symbols.of(call) instanceof ExecutableElement callee
+          && catalog.method(callee).declared().contract().has(Verb.DEFERS)) {
+        task = argument;
+      }
+      scan(argument, null);
+    }
+  }
+
+  private static boolean isFunction(ExpressionTree argument) {
+    return argument instanceof LambdaExpressionTree
+        || argument instanceof MemberReferenceTree
+        || (argument instanceof NewClassTree creation && creation.getClassBody() != null);
   }
 
   @Override
   public @Nullable Void visitNewClass(NewClassTree tree, @Nullable Void unused) {
     if (Symbols.of(tree) instanceof ExecutableElement constructor) {
-      called(catalog.method(constructor), false, false);
+      called(catalog.method(constructor), false);
     }
     scan(tree.getEnclosingExpression(), null);
-    boolean startsThread = catalog.typeOf(tree).isSubtypeOf("java.lang.Thread");
-    for (ExpressionTree argument : tree.getArguments()) {
-      threadBody = startsThread ? argument : threadBody;
-      scan(argument, null);
-    }
-    scan(tree.getClassBody(), null);
-    if (tree.getClassBody() != null && (startsThread || tree.equals(threadBody))) {
-      census.noteThread(
-          tree.getClassBody(), new Call(code, loops + lambdas > 0, true, false, false, false));
+    boolean isTask = tree.equals(task);
+    scanArguments(tree, tree.getArguments());
+    ClassTree body = tree.getClassBody();
+    scan(body, null);
+    if (body != null && (isTask || catalog.typeOf(tree).isSubtypeOf("java.lang.Thread"))) {
+      census.noteTask(body, new Call(code, loops > 0, true, false, false, false));
     }
     return null;
   }
@@ -194,20 +230,21 @@ final class CodeScanner extends TreeScanner<@Nullable Void, @Nullable Void> {
   @Override
   public @Nullable Void visitMemberReference(MemberReferenceTree tree, @Nullable Void unused) {
     if (Symbols.of(tree) instanceof ExecutableElement method) {
-      called(
-          catalog.method(method),
-          !tree.equals(threadBody),
-          Symbols.isThis(Symbols.of(tree.getQualifierExpression())));
+      boolean onThis = Symbols.isThis(Symbols.of(tree.getQualifierExpression()));
+      asFunction(tree, () -> called(catalog.method(method), onThis));
     } else {
       code.unresolvedCalls.add(tree.getName().toString());
     }
     return scan(tree.getQualifierExpression(), null);
   }
 
-  private void called(MethodInfo callee, boolean byReference, boolean onThis) {
+  private void called(MethodInfo callee, boolean onThis) {
     code.callees.add(callee);
-    boolean deferred = byReference || lambdas > 0;
+    VariableElement component = callee.component();
+    if (component != null) {
+      mention(component, component.getSimpleName());
+    }
     census.noteCall(
-        callee, new Call(code, deferred || loops > 0, deferred, fillsStatic, onThis, handlers > 0));
+        callee, new Call(code, loops > 0, lambdas > 0, fillsStatic, onThis, handlers > 0));
   }
 }

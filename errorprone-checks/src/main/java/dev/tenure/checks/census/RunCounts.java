@@ -37,9 +37,9 @@ public final class RunCounts {
   }
 
   private boolean hasBoundedCalls(Code code) {
-    Call thread = census.threadOf(code);
-    if (thread != null) {
-      return !thread.repeats() && isBounded(thread.caller());
+    Call start = census.startOf(code);
+    if (start != null) {
+      return !start.repeats() && isBounded(start.caller());
     }
     List<Call> calls = census.callsOf(code);
     for (Call call : calls) {

@@ -83,7 +83,7 @@ final class Drops {
       if (path == null
           || old.isLater
           || paths == Guards.NEVER
-          || isSeenTo(old)
+          || isSeenTo(candidate)
           || dependsOnFlag(paths, old)) {
         if (candidate.inCallee() != null
             && (path == null
@@ -139,8 +139,13 @@ final class Drops {
     return false;
   }
 
-  private static boolean isSeenTo(Thing old) {
-    return old.contentsSeenTo || old.custody.settled != Guards.NEVER;
+  /** A release on some of the paths is taken to be on the right ones. */
+  private boolean isSeenTo(Candidate candidate) {
+    Thing old = candidate.old();
+    int among = candidate.nulls() ? candidate.guard() : Guards.ALWAYS;
+    return old.contentsSeenTo
+        || old.custody.adopted != Guards.NEVER
+        || guards.meet(old.custody.settled, among);
   }
 
   /** Whether the paths test a flag of the object, which may well say that the field is empty. */

@@ -302,8 +302,9 @@ final class Duties {
   /** Touches what a release destroys. If the call goes on to release it, that is a second time. */
   void use(Thing thing, int guard, Site site, boolean releases) {
     thing.custody.used = guards.or(thing.custody.used, guard);
-    if (thing.isElement) {
-      Slot slot = thing.outsideCollections().slot;
+    Thing element = thing.isElement ? thing : thing.holder;
+    if (element != null && element.isElement && (thing.isElement || !releases)) {
+      Slot slot = element.outsideCollections().slot;
       if (slot != null) {
         slot.elementsUsed = true;
       }

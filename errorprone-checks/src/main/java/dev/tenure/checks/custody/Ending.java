@@ -26,6 +26,8 @@ final class Ending {
    */
   private record Keeper(Slot slot, boolean onThis, @Nullable Site stored) {}
 
+  private record Loss(String variable, State.Exit exit) {}
+
   /** The paths that return, without those on which a call threw. */
   final int normal;
 
@@ -41,6 +43,12 @@ final class Ending {
 
   private final Map<Thing, Set<@Nullable Slot>> reached = new HashMap<>();
   private final Map<Thing, Set<Slot>> onTheWay = new HashMap<>();
+
+  /** The fields of new objects in which a thing lies directly. */
+  private final Map<Thing, Set<Slot>> innerKeepers = new HashMap<>();
+
+  /** The paths on which something has been reported as lost. */
+  private final Map<Loss, Integer> losses = new HashMap<>();
 
   Ending(State state, Tests tests, Duties duties, List<State.Exit> exits) {
     this.state = state;
@@ -189,6 +197,10 @@ final class Ending {
     }
     if (thing.needsRelease()) {
       onTheWay.computeIfAbsent(thing, key -> new LinkedHashSet<>()).addAll(slots);
+      Slot inner = way.isEmpty() ? null : way.get(way.size() - 1);
+      if (keeper != null && inner != null) {
+        innerKeepers.computeIfAbsent(thing, key -> new LinkedHashSet<>()).add(inner);
+      }
     }
     if (thing.closure != null || thing.lender != null) {
       duties.spread(thing, guard, false);
@@ -224,7 +236,7 @@ final class Ending {
     if (!guards.meet(owned, normal) || thing.custody.adopted != Guards.NEVER) {
       return;
     }
-    Set<Keeper> all = keepers.getOrDefault(thing, outerKeepers.getOrDefault(thing, Set.of()));
+    Set<Keeper> all = keepers.containsKey(thing) ? keepers.get(thing) : indirectKeepersOf(thing);
     for (Keeper keeper : all) {
       Set<Slot> others = new LinkedHashSet<>(onTheWay.getOrDefault(thing, Set.of()));
       all.forEach(other -> others.add(other.slot()));
@@ -243,6 +255,15 @@ final class Ending {
                   List.copyOf(others),
                   !state.isLambda && !state.isRough && guards.implies(normal, owned)));
     }
+  }
+
+  /** A new object with a clean-up answers for what it alone was given. Else its holders do. */
+  private Set<Keeper> indirectKeepersOf(Thing thing) {
+    Set<Slot> inner = innerKeepers.getOrDefault(thing, Set.of());
+    Slot only = inner.size() == 1 ? inner.iterator().next() : null;
+    return only != null && !state.program.releasedFieldsOf(only.owner).isEmpty()
+        ? Set.of(new Keeper(only, false, null))
+        : outerKeepers.getOrDefault(thing, Set.of());
   }
 
   private void reportIfLost(Thing thing, Thing.Acquisition acquisition) {
@@ -269,12 +290,22 @@ final class Ending {
       boolean endsProcess =
           exit.thrown() && !state.isLambda && state.program.throwEndsProcess(state.code);
       if (guards.meet(lost, exit.guard()) && !endsProcess) {
-        state.report(
-            new Breach(
-                Breach.Kind.DROPPED, acquisition.site(), thing.name, family, null, exit.site()));
+        if (!isAlternativeOfReported(thing.name, exit, lost)) {
+          state.report(
+              new Breach(
+                  Breach.Kind.DROPPED, acquisition.site(), thing.name, family, null, exit.site()));
+        }
         return;
       }
     }
+  }
+
+  /** A variable that each branch fills in its own way is lost once, and gets one finding. */
+  private boolean isAlternativeOfReported(String variable, State.Exit exit, int lost) {
+    Loss loss = new Loss(variable, exit);
+    Integer earlier = losses.get(loss);
+    losses.merge(loss, lost, guards::or);
+    return earlier != null && !variable.isEmpty() && !guards.meet(earlier, lost);
   }
 
   /** The end of main frees everything, and a name that start-up code drops stays in use. */

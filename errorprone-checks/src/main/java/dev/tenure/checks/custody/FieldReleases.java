@@ -2,6 +2,7 @@ package dev.tenure.checks.custody;
 
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.flow.values.Guards;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -90,7 +91,9 @@ final class FieldReleases {
     }
     Thing.Cell cell =
         collection.holder == null ? null : collection.holder.cells.get(collection.name);
-    for (Thing.Release release : element.releases) {
+    List<Thing.Release> endings = new ArrayList<>(element.releases);
+    endings.addAll(element.silentCleanUps);
+    for (Thing.Release release : endings) {
       boolean isPicked =
           element.isPicked
               || !collection.added.isEmpty()

@@ -160,7 +160,7 @@ final class Heap {
       if (cell.slot != null
           && thing.needsRelease()
           && holder.isConstructed
-          && state.program.cleansUp(holder.type, cell.slot.name())) {
+          && state.program.releasedFieldsOf(holder.type).contains(cell.slot.name())) {
         // From here on it is the holder that must be cleaned up.
         duties.acquire(holder, Families.OBJECT, alt.guard(), site);
         duties.settle(thing, alt.guard());

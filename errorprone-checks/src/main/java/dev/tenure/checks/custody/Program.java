@@ -7,6 +7,7 @@ import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.MethodInfo;
 import dev.tenure.checks.javac.TypeInfo;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A run's view of the rest of the program. */
@@ -28,8 +29,8 @@ public interface Program {
   /** Whether a method of this name ends the life of its object. */
   boolean endsLife(String name);
 
-  /** Whether the clean-up of a class releases one of its fields. */
-  boolean cleansUp(TypeFacts type, String field);
+  /** The fields that the clean-up of a class releases. */
+  Set<String> releasedFieldsOf(TypeFacts type);
 
   boolean mayBeResource(TypeFacts type);
 

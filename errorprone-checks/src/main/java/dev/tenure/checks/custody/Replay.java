@@ -275,6 +275,16 @@ final class Replay {
       // Whatever its conditions, the call was the caller's part in cleaning the object up.
       each(term, state.here, duties::settle);
       each(root, state.here, (owner, guard) -> cleanUp(owner, guard, family));
+      if (effect.isUnconditional() && term.depth() == 1 && !summary.contract().has(Verb.STORES)) {
+        each(
+            root,
+            paths,
+            (owner, guard) ->
+                owner.silentCleanUps =
+                    Thing.with(
+                        owner.silentCleanUps,
+                        new Thing.Release(guard, family, site, Thing.Odds.SURE, true)));
+      }
     }
   }
 

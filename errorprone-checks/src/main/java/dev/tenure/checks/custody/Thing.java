@@ -132,6 +132,9 @@ final class Thing {
 
   List<Release> releases = List.of();
 
+  /** The calls of its clean-up that surely release a part and leave no sign of that in it. */
+  List<Release> silentCleanUps = List.of();
+
   /** By field name, or by the thing that is the key. */
   Map<Object, Cell> cells = Map.of();
 

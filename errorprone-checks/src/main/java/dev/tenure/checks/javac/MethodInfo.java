@@ -10,6 +10,7 @@ import dev.tenure.checks.models.TypeEntry;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -166,6 +167,19 @@ public final class MethodInfo implements Callee {
               && owner.isFunctionalInterface();
     }
     return functional;
+  }
+
+  /** For an accessor of a record, the field of that component. */
+  public @Nullable VariableElement component() {
+    TypeElement type = owner.element();
+    if (type != null && type.getKind() == ElementKind.RECORD && element.getParameters().isEmpty()) {
+      for (Element member : owner.declared(name())) {
+        if (member instanceof VariableElement field && !Symbols.isStatic(field)) {
+          return field;
+        }
+      }
+    }
+    return null;
   }
 
   /** The methods that this one overrides, the nearest first. */

@@ -103,7 +103,7 @@ public final class TypeInfo implements TypeFacts {
   }
 
   /** Whether a lambda may have this type. */
-  boolean isFunctionalInterface() {
+  public boolean isFunctionalInterface() {
     if (functional == null) {
       // javac says no by building a diagnostic and throwing it.
       functional =

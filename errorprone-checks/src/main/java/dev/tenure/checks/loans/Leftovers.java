@@ -42,7 +42,10 @@ public final class Leftovers implements Analysis {
     }
     Obj element = event.value(0).only();
     Obj collection = element == null || element.field() != null ? null : element.holder();
-    if (element != null && collection != null && isCollectionInAField(collection)) {
+    if (element != null
+        && collection != null
+        && isCollectionInAField(collection)
+        && !isKeptByLender(collection)) {
       inThisIteration.add(new Freed(element, collection, event));
     }
   }
@@ -54,6 +57,11 @@ public final class Leftovers implements Analysis {
         && !field.type().name().endsWith("[]")
         && obj.has(Trait.CONTAINER)
         && obj.owner() != Obj.Owner.NONE;
+  }
+
+  /** A pool that lists what it has lent keeps that list up in the hooks that a free runs. */
+  private static boolean isKeptByLender(Obj collection) {
+    return Objects.requireNonNull(collection.holder()).has(Trait.LENDER);
   }
 
   @Override

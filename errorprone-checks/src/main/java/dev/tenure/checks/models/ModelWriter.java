@@ -6,6 +6,7 @@ import dev.tenure.checks.contract.Effect;
 /** Writes the model of one class. */
 public final class ModelWriter {
   private final String typeLine;
+  private final StringBuilder fields = new StringBuilder();
   private final StringBuilder loans = new StringBuilder();
   private final StringBuilder ownership = new StringBuilder();
 
@@ -34,7 +35,12 @@ public final class ModelWriter {
 
   /** Adds an entry for a field. */
   public void addField(String name, Contract contract) {
-    loans.append("  field ").append(name).append(": ").append(describe(contract)).append('\n');
+    fields.append("  field ").append(name).append(": ").append(describe(contract)).append('\n');
+  }
+
+  /** Takes back the entries that {@link #add} has added. */
+  public void dropLoans() {
+    loans.setLength(0);
   }
 
   /** The effects of a contract, as a model spells them. */
@@ -47,17 +53,18 @@ public final class ModelWriter {
   }
 
   public boolean isEmpty() {
-    return loans.length() + ownership.length() == 0;
+    return fields.length() + loans.length() + ownership.length() == 0;
   }
 
   /** The model, in the oldest version of the format that can hold it. */
   public String text() {
     if (ownership.length() == 0) {
-      return ModelParser.FORMAT + " 1\n" + typeLine + loans;
+      return ModelParser.FORMAT + " 1\n" + typeLine + fields + loans;
     }
     return ModelParser.FORMAT
         + " 2\n"
         + typeLine
+        + fields
         + loans
         + ModelParser.OWNERSHIP
         + "\n"

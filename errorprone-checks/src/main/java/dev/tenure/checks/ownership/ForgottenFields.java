@@ -173,7 +173,10 @@ final class ForgottenFields {
         return true;
       }
     }
-    if (acquired != null && acquired.family().equals(Families.LENT)) {
+    if (gettersOf(slot).stream().anyMatch(census::isCallback)) {
+      // The library that asks for the value may well be the one to release it.
+      return true;
+    } else if (acquired != null && acquired.family().equals(Families.LENT)) {
       return main == null || !Names.endsLife(main.name()) || !freesLoans(main, releasedBy);
     } else if (main != null && cleanUps.recycles(main)) {
       return true;
@@ -226,17 +229,22 @@ final class ForgottenFields {
     if (isOpen && accessors.stream().allMatch(code -> code.type.equals(type))) {
       return true;
     }
+    return gettersOf(slot).stream().anyMatch(getter -> census.callsOf(getter).isEmpty());
+  }
+
+  /** The methods that may hand the value of a field to other classes. */
+  private List<Code> gettersOf(Slot slot) {
     TypeInfo held = catalog.type(slot.field.asType());
-    for (Code code : accessors) {
-      boolean gives =
-          code.method != null && !code.isConstructor() && held.isSubtypeOf(code.method.result());
-      if (gives
+    List<Code> getters = new ArrayList<>(0);
+    for (Code code : census.accessorsOf(slot.field)) {
+      if (code.method != null
+          && !code.isConstructor()
           && !code.isPrivate()
-          && (census.callsOf(code).isEmpty() || census.isCallback(code))) {
-        return true;
+          && held.isSubtypeOf(code.method.result())) {
+        getters.add(code);
       }
     }
-    return false;
+    return getters;
   }
 
   /** What every object acquires is released by each, and not under a test of something else. */

@@ -9,6 +9,7 @@ import dev.tenure.checks.javac.TypeInfo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import javax.lang.model.element.Modifier;
 
 /** Finds the overrides of a compiled clean-up method that do not call it. */
 final class ForgottenSupers {
@@ -30,7 +31,7 @@ final class ForgottenSupers {
             boolean isEmpty = code.tree == null || code.tree.getBody().getStatements().isEmpty();
             if (!isEmpty
                 && Names.isCleanUp(code.name())
-                && census.isCallback(code)
+                && overridesCompiledBody(code)
                 && !reachesSuper(type)) {
               breaches.add(
                   new Breach(Breach.Kind.SUPER_SKIPPED, code.site(), code.name(), "", site, null));
@@ -38,6 +39,13 @@ final class ForgottenSupers {
           }
         });
     return breaches;
+  }
+
+  private boolean overridesCompiledBody(Code code) {
+    return code.method != null
+        && census.isCallback(code)
+        && code.method.overridden().stream()
+            .anyMatch(method -> !method.getModifiers().contains(Modifier.ABSTRACT));
   }
 
   private boolean reachesSuper(TypeInfo type) {

@@ -105,6 +105,10 @@ final class Library {
     }
     if (contract == null && !hasBody) {
       Contract recorded = inference.recordedOwnership(method);
+      if (recorded == null && method.component() != null && census.has(method.owner())) {
+        // javac writes this body itself.
+        recorded = new Contract(List.of(Effect.of(Verb.RETURNS, Term.THIS.then(method.name()))));
+      }
       if (recorded != null) {
         return Summary.inferred(recorded);
       }

@@ -8,7 +8,6 @@ import dev.tenure.checks.census.RunCounts;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
-import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.custody.Breach;
 import dev.tenure.checks.custody.Families;
 import dev.tenure.checks.custody.Program;
@@ -42,6 +41,7 @@ public final class Owners implements Program {
   private final Summaries summaries;
   private final CleanUps cleanUps;
   private final RunCounts runCounts;
+  private final Exports exports;
   private final Set<Code> seeds = new LinkedHashSet<>();
   private final Map<CompilationUnitTree, List<Breach>> breaches = new HashMap<>();
   private final Map<CompilationUnitTree, Map<Tree, String>> acquisitions = new HashMap<>();
@@ -81,6 +81,7 @@ public final class Owners implements Program {
     summaries = new Summaries(this, census, library, slots, Seeds.withCallers(seeds, census));
     cleanUps = new CleanUps(census, summaries);
     runCounts = new RunCounts(census, library::runsOnce);
+    exports = new Exports(this, census, library, summaries, cleanUps);
   }
 
   /** The breaches that stand in a file. */
@@ -122,57 +123,12 @@ public final class Owners implements Program {
   /** Writes down what the methods of a class acquire and release, for other compiles to read. */
   public void record(TypeInfo type, ModelWriter model) {
     judge();
-    boolean isOwner = needsCleanUp(type);
-    for (Code code : census.in(type)) {
-      MethodInfo method = code.method;
-      if (method == null || code.isPrivate()) {
-        continue;
-      }
-      boolean concernsOwners = isOwner || takesResource(method);
-      boolean mayAcquire =
-          summaries.hasRun(code) || (code.isConstructor() && acquiredBySuper.containsKey(type));
-      if ((concernsOwners || mayAcquire) && library.declared(method) == null) {
-        Summary summary = callOf(method, code.isConstructor() ? type : null, true, true);
-        if (summary.isInferred()
-            && (concernsOwners || Seeds.acquiresOrReleases(summary.contract()))) {
-          model.addOwnership(method.member(), summary.contract());
-        }
-      }
-    }
-  }
-
-  private boolean takesResource(MethodInfo method) {
-    for (TypeFacts parameter : method.parameters()) {
-      if (isDisposable(parameter)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean isDisposable(TypeFacts type) {
-    return type instanceof TypeInfo known
-        && ((known.has(Trait.NEEDS_CLEANUP) && !known.isSubtypeOf("java.lang.AutoCloseable"))
-            || needsCleanUp(known));
+    exports.write(type, acquiredBySuper.containsKey(type), model);
   }
 
   /** Whether the objects of a source class acquire something that their clean-up releases. */
   public boolean isResource(TypeInfo type) {
     return cleanUps.isConcerned(type) && cleanUps.mustBeCleanedUp(type);
-  }
-
-  /** Whether a source class has a clean-up method that releases some of its fields. */
-  private boolean needsCleanUp(TypeInfo type) {
-    return cleanUps.isConcerned(type)
-        && cleanUps.methodsOf(type).stream().anyMatch(this::isKnownToRelease)
-        && !cleanUps.releasedFieldsOf(type).isEmpty();
-  }
-
-  /** The agenda has run each body that releases, so no other need be run to find out. */
-  private boolean isKnownToRelease(Code code) {
-    return summaries.hasRun(code)
-        && Seeds.acquiresOrReleases(summaries.of(code).contract())
-        && summaries.of(code).contract().has(Verb.RELEASES);
   }
 
   private void add(Breach breach) {
@@ -209,8 +165,8 @@ public final class Owners implements Program {
   }
 
   @Override
-  public boolean cleansUp(TypeFacts type, String field) {
-    return type instanceof TypeInfo known && cleanUps.releasedFieldsOf(known).contains(field);
+  public Set<String> releasedFieldsOf(TypeFacts type) {
+    return type instanceof TypeInfo known ? cleanUps.releasedFieldsOf(known) : Set.of();
   }
 
   @Override
@@ -274,7 +230,7 @@ public final class Owners implements Program {
     if (Families.needsRelease(family) && !family.equals(Families.LENT)) {
       acquisitions
           .computeIfAbsent(site.source().unit(), file -> new HashMap<>())
-          .put(site.tree(), family);
+          .put(site.tree(), family.equals(Families.LATENT) ? Families.OBJECT : family);
     }
   }
 

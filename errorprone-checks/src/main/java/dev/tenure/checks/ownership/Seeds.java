@@ -63,17 +63,19 @@ final class Seeds {
 
   static boolean acquiresOrReleases(Contract contract) {
     for (int i = 0; i < contract.size(); i++) {
-      Effect effect = contract.effect(i);
-      if (effect.verb() == Verb.FREES) {
+      if (acquiresOrReleases(contract.effect(i))) {
         return true;
-      } else if (effect.verb() == Verb.ACQUIRES || effect.verb() == Verb.RELEASES) {
-        String family = effect.operand(1).name();
-        if (Families.needsRelease(family) && !family.equals(Families.ANY)) {
-          return true;
-        }
       }
     }
     return false;
+  }
+
+  static boolean acquiresOrReleases(Effect effect) {
+    if (effect.verb() == Verb.ACQUIRES || effect.verb() == Verb.RELEASES) {
+      String family = effect.operand(1).name();
+      return Families.needsRelease(family) && !family.equals(Families.ANY);
+    }
+    return effect.verb() == Verb.FREES;
   }
 
   /** Some bodies, and all that can reach them. */

@@ -2,6 +2,7 @@ package dev.tenure.checks.recycling;
 
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -26,6 +27,8 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.PrimitiveType;
+import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
 /** All that the program does with one field of a recycled class. */
@@ -225,7 +228,13 @@ final class FieldUse {
       boolean isUsedStep =
           access.kind() == Kind.STEP
               && access.path().getParentPath().getParentPath().getLeaf() instanceof ExpressionTree;
-      if ((access.kind() == Kind.READ || isUsedStep) && !followsAWrite(access)) {
+      boolean isUsedAddition =
+          access.kind() == Kind.ACCUMULATE
+              && Symbols.typeOf(access.change()) instanceof PrimitiveType answer
+              && answer.getKind() == TypeKind.BOOLEAN
+              && !(access.path().getParentPath().getParentPath().getParentPath().getLeaf()
+                  instanceof ExpressionStatementTree);
+      if ((access.kind() == Kind.READ || isUsedStep || isUsedAddition) && !followsAWrite(access)) {
         reads.add(access);
       }
     }

@@ -29,6 +29,7 @@ import dev.tenure.checks.recycling.HomeMadePools;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -57,6 +58,7 @@ public final class Inference implements Contracts, Footprints.Program {
   private final Amounts amounts;
   private final HomeMadePools pools;
   private final Units units;
+  private final Audience audience;
   private final SummaryFiles files;
   private final Footprints footprints = new Footprints(this);
   private final Notes notes;
@@ -85,7 +87,8 @@ public final class Inference implements Contracts, Footprints.Program {
     this.pools = compilation.part(HomeMadePools.class, HomeMadePools::new);
     this.units = new Units(compilation);
     this.notes = new Notes(compilation, this);
-    this.files = SummaryFiles.of(compilation);
+    this.audience = new Audience(compilation);
+    this.files = SummaryFiles.of(compilation, audience);
   }
 
   /** The inference of a compilation, while the checks are looking at this file. */
@@ -131,6 +134,7 @@ public final class Inference implements Contracts, Footprints.Program {
     List<Unit> all = units.in(file);
     List<Fault> faults = new ArrayList<>();
     Map<TypeElement, ModelWriter> models = new LinkedHashMap<>();
+    Set<TypeElement> forOthers = new HashSet<>();
     for (int i = 0; i < all.size(); i++) {
       Unit unit = solved(all.get(i));
       faults.addAll(unit.faults);
@@ -142,17 +146,17 @@ public final class Inference implements Contracts, Footprints.Program {
           models.put(type, model);
           fields.accept(catalog.type(type), model);
         }
-        export(unit, model);
+        export(unit, model, forOthers);
       }
     }
     for (Map.Entry<TypeElement, ModelWriter> model : models.entrySet()) {
-      files.write(model.getKey(), model.getValue());
+      files.write(model.getKey(), model.getValue(), forOthers.contains(model.getKey()));
     }
     notes.print(all);
     return faults;
   }
 
-  private static void export(Unit unit, ModelWriter model) {
+  private static void export(Unit unit, ModelWriter model, Set<TypeElement> forOthers) {
     MethodInfo method = unit.method;
     if (method != null
         && unit.contract != null
@@ -160,6 +164,9 @@ public final class Inference implements Contracts, Footprints.Program {
         && !method.declared().complete()
         && !(unit.contract.isEmpty() && Defaults.leaveAlone(method))) {
       model.add(method.member(), unit.contract);
+      if (Audience.concernsOthers(method, unit.contract)) {
+        forOthers.add(unit.type);
+      }
     }
   }
 
@@ -249,7 +256,11 @@ public final class Inference implements Contracts, Footprints.Program {
         unit.tree == null || unit.method == null || unit.sketch == null
             ? null
             : pools.contractOf(unit.owner, unit.tree, unit.method);
-    return ofPool != null ? ofPool : shown;
+    if (ofPool == null) {
+      return shown;
+    }
+    audience.noteLender();
+    return ofPool;
   }
 
   /** Most units are never lowered. */
@@ -263,6 +274,9 @@ public final class Inference implements Contracts, Footprints.Program {
           sketch.namesLender()
               || callsLender(sketch)
               || (unit.hooks != null && unit.hooks.mayEndALoan());
+      if (touchesLender) {
+        audience.noteLender();
+      }
       Contracts contracts = unit.hooks != null ? unit.hooks : this;
       boolean modelled = unit.method == null || unit.method.declared().complete();
       if (!touchesLender

@@ -39,24 +39,29 @@ import org.jspecify.annotations.Nullable;
 final class SummaryFiles implements TaskListener {
   static final String EXTENSION = ".tenure";
 
+  /** The model of a class, and whether other projects need what it says about loans. */
+  private record Draft(ModelWriter model, boolean concernsOthers) {}
+
+  private final Audience audience;
   private final JavaFileManager files;
   private final List<String> searchPath;
   private final Elements elements;
   private final Notices notices;
   private final Map<TypeElement, List<TypeEntry>> read = new HashMap<>();
-  private final Map<TypeElement, String> unwritten = new HashMap<>();
+  private final Map<TypeElement, Draft> unwritten = new HashMap<>();
   private final Map<PackageElement, Boolean> foldersWithOtherFiles = new HashMap<>();
   private boolean toldOfStale;
 
-  private SummaryFiles(Compilation compilation) {
+  private SummaryFiles(Compilation compilation, Audience audience) {
+    this.audience = audience;
     this.files = compilation.files();
     this.searchPath = compilation.settings().searchPath();
     this.elements = compilation.catalog().elements();
     this.notices = compilation.notices();
   }
 
-  static SummaryFiles of(Compilation compilation) {
-    SummaryFiles summaries = new SummaryFiles(compilation);
+  static SummaryFiles of(Compilation compilation, Audience audience) {
+    SummaryFiles summaries = new SummaryFiles(compilation, audience);
     compilation.listen(summaries);
     return summaries;
   }
@@ -148,10 +153,17 @@ final class SummaryFiles implements TaskListener {
   }
 
   /** Keeps a class's model until javac has written the class. */
-  void write(TypeElement type, ModelWriter model) {
-    if (!model.isEmpty()) {
-      unwritten.put(type, model.text());
+  void write(TypeElement type, ModelWriter model, boolean concernsOthers) {
+    unwritten.put(type, new Draft(model, concernsOthers));
+  }
+
+  private @Nullable String textOf(@Nullable Draft draft) throws IOException {
+    if (draft == null) {
+      return null;
+    } else if (!audience.includesThisProject() && !draft.concernsOthers()) {
+      draft.model().dropLoans();
     }
+    return draft.model().isEmpty() ? null : draft.model().text();
   }
 
   /** Writes the model of a new class file, or removes an old one if there is nothing to say. */
@@ -163,8 +175,8 @@ final class SummaryFiles implements TaskListener {
         || !SourceVersion.isIdentifier(type.getSimpleName())) {
       return;
     }
-    String model = unwritten.remove(type);
     try {
+      String model = textOf(unwritten.remove(type));
       Location location = StandardLocation.CLASS_OUTPUT;
       if (files.hasLocation(StandardLocation.MODULE_SOURCE_PATH)) {
         location = files.getLocationForModule(location, String.valueOf(elements.getModuleOf(type)));

@@ -61,6 +61,15 @@ class SeparateCompilationTest {
         }
       }
       """;
+  private static final String SHIP = "package lib;\npublic class Ship {}";
+  private static final String FLEET =
+      """
+      package lib;
+      public class Fleet {
+        private Ship flagship;
+        public void lead(Ship ship) { flagship = ship; }
+      }
+      """;
 
   private static List<String> messages(Result result) {
     return result.findings().stream().map(Finding::message).toList();
@@ -162,6 +171,40 @@ class SeparateCompilationTest {
         }
         """;
     Javac.of(user).classPath(classes).assertMarked();
+  }
+
+  @Test
+  void aProjectWithNoLenderWritesOnlyWhatOtherProjectsNeed() {
+    String marker =
+        """
+        package lib;
+        public class Marker {
+          private com.badlogic.gdx.math.Vector2 place;
+          public void moveTo(com.badlogic.gdx.math.Vector2 place) { this.place = place; }
+        }
+        """;
+    Path classes = Javac.of(SHIP, FLEET, marker).withoutTenure().assertMarked().output();
+    assertThat(Folders.find(classes, ".tenure"))
+        .containsExactly(classes.resolve("lib/Marker.tenure"));
+  }
+
+  @Test
+  void onceAProjectHasALenderItsPartsWriteAllTheirContracts() {
+    String dock =
+        """
+        package lib;
+        class Dock {
+          void scrap(Fleet fleet, com.badlogic.gdx.utils.Pool<Ship> pool) {
+            Ship ship = pool.obtain();
+            fleet.lead(ship); // BUG: BorrowEscapes
+            pool.free(ship);
+          }
+        }
+        """;
+    String mended = dock.replace("fleet.lead(ship); // BUG: BorrowEscapes", "");
+    Path classes = Javac.of(SHIP, FLEET, mended).withoutTenure().assertMarked().output();
+    Javac.of(FLEET).withoutTenure().classPath(classes).output(classes).assertMarked();
+    Javac.of(dock).withoutTenure().classPath(classes).assertMarked();
   }
 
   @Test

@@ -21,15 +21,23 @@ import org.objectweb.asm.tree.ClassNode;
 final class CompiledClasses {
   private static final String CLASS = ".class";
   private static final String CONTRACTS = ".tenure";
+
+  /** Appears with a project's first lender. Until then, the checks write only some contracts. */
+  private static final String LENDERS = "META-INF/lenders.tenure";
+
   private static final Pattern LOCAL_CLASS = Pattern.compile("\\$\\d");
 
   private final Map<Path, FileTime> written = new HashMap<>();
   private final Map<Path, List<String>> facts = new HashMap<>();
 
-  private CompiledClasses() {}
+  private final boolean hasLenders;
+
+  private CompiledClasses(Path folder) {
+    hasLenders = Files.exists(folder.resolve(LENDERS));
+  }
 
   static CompiledClasses in(Path folder) {
-    CompiledClasses classes = new CompiledClasses();
+    CompiledClasses classes = new CompiledClasses(folder);
     try {
       for (Path file : filesIn(folder, CLASS)) {
         if (!LOCAL_CLASS.matcher(file.getFileName().toString()).find()) {
@@ -45,7 +53,7 @@ final class CompiledClasses {
 
   /** Whether the facts of one class have changed while another has not been compiled. */
   boolean mayBeStaleSince(CompiledClasses earlier) {
-    boolean changed = false;
+    boolean changed = hasLenders != earlier.hasLenders;
     boolean untouched = false;
     for (Map.Entry<Path, List<String>> now : facts.entrySet()) {
       Path file = now.getKey();
@@ -62,7 +70,7 @@ final class CompiledClasses {
   static void deleteContractsWithoutClass(Path folder) {
     try {
       for (Path file : filesIn(folder, CONTRACTS)) {
-        if (!Files.exists(sibling(file, CLASS))) {
+        if (!file.endsWith(LENDERS) && !Files.exists(sibling(file, CLASS))) {
           Files.delete(file);
         }
       }
