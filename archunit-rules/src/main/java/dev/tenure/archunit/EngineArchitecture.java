@@ -13,6 +13,7 @@ import dev.tenure.archunit.internal.rules.ContextAccess;
 import dev.tenure.archunit.internal.rules.Diagram;
 import dev.tenure.archunit.internal.rules.Headless;
 import dev.tenure.archunit.internal.rules.HeadlessFallback;
+import dev.tenure.archunit.internal.rules.Invariants;
 import dev.tenure.archunit.internal.rules.ModuleIsolation;
 import dev.tenure.archunit.internal.rules.NoGarbageInFrames;
 import dev.tenure.archunit.internal.rules.PhaseOrder;
@@ -21,17 +22,13 @@ import dev.tenure.archunit.internal.rules.RhiOnlyGpuCalls;
 import dev.tenure.archunit.internal.rules.Summary;
 import dev.tenure.archunit.internal.rules.Violations;
 import dev.tenure.archunit.internal.rules.Wiring;
-import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Says what is what in an engine, and gives the rules that hold it together. Thread-safe.
@@ -46,19 +43,10 @@ import org.jspecify.annotations.Nullable;
  * AssertionError} that says so.
  */
 public final class EngineArchitecture {
-  private final List<Selector> selectors;
-  private final Set<String> updateMethods;
-  private final Set<FrameMethod> frameMethods;
-
-  // Rules that are checked one after another share their analysis of an import.
-  private SoftReference<@Nullable Analysed> last = new SoftReference<>(null);
-
-  private record Analysed(JavaClasses classes, Engine engine) {}
+  private final Analysis analysis;
 
   private EngineArchitecture(Builder builder) {
-    selectors = List.copyOf(builder.selectors);
-    updateMethods = new TreeSet<>(builder.updateMethods);
-    frameMethods = Set.copyOf(builder.frameMethods);
+    analysis = new Analysis(builder.selectors, builder.updateMethods, builder.frameMethods);
   }
 
   /** {@return a builder whose defaults describe an engine on Tenure's runtime} */
@@ -174,7 +162,7 @@ public final class EngineArchitecture {
    * @return the rule
    */
   public ArchRule noGarbageInFrames() {
-    return rule("frames make no garbage", EngineArchitecture::checkGarbage);
+    return rule("frames make no garbage", NoGarbageInFrames::check);
   }
 
   /**
@@ -184,17 +172,12 @@ public final class EngineArchitecture {
    * @return the rule
    */
   public ArchRule noGarbageInFramesStrict() {
-    return rule(
-        "frames make no garbage without escape analysis",
-        (engine, violations) -> NoGarbageInFrames.check(engine, /* strict= */ true, violations));
+    return rule("frames make no garbage without escape analysis", NoGarbageInFrames::checkStrictly);
   }
 
   /** {@return every rule but {@link #headless(Class)} and those on garbage, as one} */
   public ArchRule allRules() {
-    return rule(
-        "the engine keeps its architecture",
-        (engine, violations) ->
-            invariants().values().forEach(invariant -> invariant.accept(engine, violations)));
+    return rule("the engine keeps its architecture", Invariants::check);
   }
 
   /**
@@ -205,12 +188,7 @@ public final class EngineArchitecture {
    * @return lines for people to read, each ending in a line feed
    */
   public String summary(JavaClasses classes) {
-    Map<String, BiConsumer<Engine, Violations>> rules = invariants();
-    rules.put("noGarbageInFrames()", EngineArchitecture::checkGarbage);
-    Engine engine = engine(classes);
-    synchronized (engine) {
-      return Summary.of(engine, rules);
-    }
+    return analysis.ask(classes, Summary::of);
   }
 
   /**
@@ -221,43 +199,11 @@ public final class EngineArchitecture {
    * @return a Mermaid flowchart, without a code fence, that ends in a line feed
    */
   public String diagram(JavaClasses classes) {
-    Engine engine = engine(classes);
-    synchronized (engine) {
-      return Diagram.of(engine);
-    }
-  }
-
-  private static Map<String, BiConsumer<Engine, Violations>> invariants() {
-    Map<String, BiConsumer<Engine, Violations>> byName = new LinkedHashMap<>();
-    byName.put("contextAccess()", ContextAccess::check);
-    byName.put("moduleIsolation()", ModuleIsolation::check);
-    byName.put("phaseOrder()", PhaseOrder::check);
-    byName.put("wiring()", Wiring::check);
-    byName.put("rhiOnlyGpuCalls()", RhiOnlyGpuCalls::check);
-    byName.put("headlessFallback()", HeadlessFallback::check);
-    byName.put("platformIsolation()", PlatformIsolation::check);
-    return byName;
-  }
-
-  private static void checkGarbage(Engine engine, Violations violations) {
-    NoGarbageInFrames.check(engine, /* strict= */ false, violations);
+    return analysis.ask(classes, Diagram::of);
   }
 
   private ArchRule rule(String description, BiConsumer<Engine, Violations> invariant) {
-    return new EngineRule(description, this::engine, invariant);
-  }
-
-  // Two imports are equal if they have the same class names, whatever is in the classes.
-  @SuppressWarnings("ReferenceEquality")
-  private synchronized Engine engine(JavaClasses classes) {
-    Analysed analysed = last.get();
-    if (analysed == null || analysed.classes() != classes) {
-      analysed =
-          new Analysed(
-              classes, new Engine(List.copyOf(classes), selectors, updateMethods, frameMethods));
-      last = new SoftReference<>(analysed);
-    }
-    return analysed.engine();
+    return new EngineRule(description, analysis, invariant);
   }
 
   /** Gives roles to classes. Each call adds to the defaults and to the calls before it. */

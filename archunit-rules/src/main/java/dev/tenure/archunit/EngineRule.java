@@ -9,31 +9,22 @@ import com.tngtech.archunit.lang.SimpleConditionEvent;
 import dev.tenure.archunit.internal.roles.Engine;
 import dev.tenure.archunit.internal.rules.Violations;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 
 /** An invariant as an {@link ArchRule}. It judges the program whole, not class by class. */
 final class EngineRule implements ArchRule {
   private final String description;
-  private final Function<JavaClasses, Engine> engines;
+  private final Analysis analysis;
   private final BiConsumer<Engine, Violations> invariant;
 
-  EngineRule(
-      String description,
-      Function<JavaClasses, Engine> engines,
-      BiConsumer<Engine, Violations> invariant) {
+  EngineRule(String description, Analysis analysis, BiConsumer<Engine, Violations> invariant) {
     this.description = description;
-    this.engines = engines;
+    this.analysis = analysis;
     this.invariant = invariant;
   }
 
   @Override
   public EvaluationResult evaluate(JavaClasses classes) {
-    Engine engine = engines.apply(classes);
-    Violations violations = new Violations();
-    // Tests may run in parallel, and an engine fills its caches as it is asked.
-    synchronized (engine) {
-      invariant.accept(engine, violations);
-    }
+    Violations violations = analysis.ask(classes, engine -> Violations.of(engine, invariant));
     ConditionEvents events = ConditionEvents.Factory.create();
     violations.lines().forEach(line -> events.add(SimpleConditionEvent.violated(line, line)));
     return new EvaluationResult(this, events, Priority.MEDIUM);
@@ -51,7 +42,7 @@ final class EngineRule implements ArchRule {
 
   @Override
   public ArchRule as(String newDescription) {
-    return new EngineRule(newDescription, engines, invariant);
+    return new EngineRule(newDescription, analysis, invariant);
   }
 
   /** A rule with nothing to look at passes in any case, and an empty import never does. */

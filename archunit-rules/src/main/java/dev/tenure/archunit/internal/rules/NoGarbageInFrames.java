@@ -16,8 +16,17 @@ import org.objectweb.asm.tree.AnnotationNode;
 public final class NoGarbageInFrames {
   private NoGarbageInFrames() {}
 
-  /** With {@code strict}, Tenure's refs, handles and views count too. */
-  public static void check(Engine engine, boolean strict, Violations violations) {
+  /** For a JVM whose JIT removes Tenure's refs, handles and views. */
+  public static void check(Engine engine, Violations violations) {
+    report(engine, /* strict= */ false, violations);
+  }
+
+  /** Tenure's refs, handles and views count too. */
+  public static void checkStrictly(Engine engine, Violations violations) {
+    report(engine, /* strict= */ true, violations);
+  }
+
+  private static void report(Engine engine, boolean strict, Violations violations) {
     engine.require(RoleKey.SYSTEM, RoleKey.MODULE, RoleKey.CALLBACK);
     ClassPath classes = new ClassPath(engine.program);
     Frames frames = new Frames(engine, classes);

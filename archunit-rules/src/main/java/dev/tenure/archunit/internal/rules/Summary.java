@@ -14,8 +14,10 @@ public final class Summary {
 
   private Summary() {}
 
-  /** Runs the rules, which are given by name. */
-  public static String of(Engine engine, Map<String, BiConsumer<Engine, Violations>> rules) {
+  /** Runs the rules. */
+  public static String of(Engine engine) {
+    Map<String, BiConsumer<Engine, Violations>> rules = Invariants.byName();
+    rules.put("noGarbageInFrames()", NoGarbageInFrames::check);
     StringBuilder text = new StringBuilder();
     text.append("Roles, in ").append(count(engine.program.classes().size(), "class")).append(":\n");
     for (RoleKey role : RoleKey.values()) {
@@ -53,9 +55,9 @@ public final class Summary {
   }
 
   private static String outcome(Engine engine, BiConsumer<Engine, Violations> rule) {
-    Violations violations = new Violations();
+    Violations violations;
     try {
-      rule.accept(engine, violations);
+      violations = Violations.of(engine, rule);
     } catch (AssertionError refusal) {
       return "cannot run. " + refusal.getMessage();
     }

@@ -1,9 +1,11 @@
 package dev.tenure.archunit.internal.rules;
 
+import dev.tenure.archunit.internal.roles.Engine;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
  * Collects violations, each one line in one form: what and where, what breaks, and the fix. A rule
@@ -13,6 +15,13 @@ public final class Violations {
   private final Set<String> lines = new LinkedHashSet<>();
   private final List<String> examined = new ArrayList<>();
   private final List<String> unseen = new ArrayList<>();
+
+  /** Runs a rule. */
+  public static Violations of(Engine engine, BiConsumer<Engine, Violations> rule) {
+    Violations violations = new Violations();
+    rule.accept(engine, violations);
+    return violations;
+  }
 
   void add(String what, String location, String consequence, String fix) {
     lines.add(what + " in " + location + ". " + consequence + ". " + fix + ".");
