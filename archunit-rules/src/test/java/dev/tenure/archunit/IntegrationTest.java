@@ -164,6 +164,42 @@ class IntegrationTest {
   }
 
   @Test
+  void frozenGarbageSurvivesMovedLinesAndRenumberedLambdas() {
+    ArchRule rule = EngineArchitecture.builder().build().noGarbageInFrames();
+    String game =
+        """
+        class Hud implements GameSystem {
+          Object kept;
+          %s
+          final Runnable label = () -> kept = "at " + System.nanoTime();
+          public void update(EngineContext context, float dt) {
+            label.run();
+            kept = new Object() {};
+            kept = new int[1];
+            kept = new int[2];
+            %s
+          }
+        }
+        """;
+    String above = "\n\nfinal Runnable idle = () -> {};\nfinal Object first = new Object() {};\n";
+    JavaClasses before = Fixture.compile(game.formatted("", "")).classes();
+    JavaClasses moved = Fixture.compile(game.formatted(above, "")).classes();
+    JavaClasses worse = Fixture.compile(game.formatted(above, "kept = new int[3];")).classes();
+    assertThat(violations(rule, before))
+        .hasSize(4)
+        .doesNotContainAnyElementsOf(violations(rule, moved));
+    withStore(
+        () -> {
+          FreezingArchRule.freeze(rule).check(before);
+          FreezingArchRule.freeze(rule).check(moved);
+          assertThat(violations(FreezingArchRule.freeze(rule), worse))
+              .singleElement()
+              .asString()
+              .contains("a new array (int[])");
+        });
+  }
+
+  @Test
   void aStoreFromTheFirstReleaseStillMatches() throws IOException {
     for (String name : List.of("stored.rules", "violations.txt")) {
       Files.copy(Path.of("src/test/resources/frozen-0.1").resolve(name), directory.resolve(name));

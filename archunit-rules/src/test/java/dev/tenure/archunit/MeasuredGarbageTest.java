@@ -9,40 +9,44 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The rule against the thread's allocation counter, in a JVM with no escape analysis. */
 class MeasuredGarbageTest {
-  @Test
-  void theRuleReportsTheMethodsThatAllocateAndNoOthers() throws Exception {
+  @ParameterizedTest
+  @CsvSource({"Cases, 50", "Idioms, 10"})
+  void theRuleReportsTheMethodsThatAllocateAndNoOthers(String type, int ofEachKind)
+      throws Exception {
     Fixture cases;
-    try (InputStream source = getClass().getResourceAsStream("/garbage/Cases.java")) {
+    try (InputStream source = getClass().getResourceAsStream("/garbage/" + type + ".java")) {
       cases = Fixture.compile(new String(source.readAllBytes(), UTF_8));
     }
-    Map<String, Long> bytes = measure(cases);
+    Map<String, Long> bytes = measure(cases, type);
     List<String> violations =
         Twins.violations(EngineArchitecture.builder().build().noGarbageInFrames(), cases.classes());
 
     Map<String, String> disagreements = new TreeMap<>();
     bytes.forEach(
         (name, count) -> {
-          List<String> reports = violations.stream().filter(line -> startsAt(line, name)).toList();
+          List<String> reports =
+              violations.stream().filter(line -> startsAt(line, type + "." + name)).toList();
           if (reports.isEmpty() != (count == 0)) {
             disagreements.put(name, count + " bytes, " + reports);
           }
         });
     assertThat(disagreements).isEmpty();
-    assertThat(bytes.values()).filteredOn(count -> count == 0).hasSizeGreaterThan(50);
-    assertThat(bytes.values()).filteredOn(count -> count > 0).hasSizeGreaterThan(50);
+    assertThat(bytes.values()).filteredOn(count -> count == 0).hasSizeGreaterThan(ofEachKind);
+    assertThat(bytes.values()).filteredOn(count -> count > 0).hasSizeGreaterThan(ofEachKind);
   }
 
   private static boolean startsAt(String violation, String method) {
     return violation.contains(", by ")
-        ? violation.contains(", by Cases." + method + "() -> ")
-        : violation.startsWith("game.Cases." + method + "() ");
+        ? violation.contains(", by " + method + "() -> ")
+        : violation.startsWith("game." + method + "() ");
   }
 
-  private static Map<String, Long> measure(Fixture cases) throws Exception {
+  private static Map<String, Long> measure(Fixture cases, String type) throws Exception {
     Process counter =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -51,7 +55,7 @@ class MeasuredGarbageTest {
                 "-cp",
                 cases.directory() + File.pathSeparator + System.getProperty("java.class.path"),
                 AllocationCounter.class.getName(),
-                "game.Cases")
+                "game." + type)
             .redirectErrorStream(true)
             .start();
     String output = new String(counter.getInputStream().readAllBytes(), UTF_8);

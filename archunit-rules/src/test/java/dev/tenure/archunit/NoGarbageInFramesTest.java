@@ -293,6 +293,55 @@ class NoGarbageInFramesTest {
   }
 
   @Test
+  void soDoesAStructsCursorThoughItMakesViewsInCheckedMode() {
+    JavaClasses game =
+        Fixture.compile(
+                IMPORTS
+                    + """
+                    import dev.tenure.memory.*;
+                    @Struct record Sprite(float x) {}
+                    class Batch {
+                      final SpriteView.Cursor sprites = new SpriteView.Cursor();
+                      final MemoryCursor blocks = new MemoryCursor();
+                      FrameAllocator frame;
+                      @NoGarbage void cursors() {
+                        sprites.allocateOrThrow(frame).setX(1);
+                        frame.allocate(blocks, 8);
+                      }
+                      @NoGarbage void scope() { frame.push().close(); }
+                      @NoGarbage void segment() { frame.allocate(8); }
+                      @NoGarbage void view() { SpriteView.allocateOrThrow(frame).setX(1); }
+                    }
+                    """)
+            .classes();
+    ENGINE.noGarbageInFrames().check(game);
+    assertThat(Twins.violations(ENGINE.noGarbageInFramesStrict(), game))
+        .allMatch(line -> line.contains("Keep a cursor"))
+        .map(line -> line.substring(0, line.indexOf('(')))
+        .containsExactly("game.Batch.scope", "game.Batch.segment", "game.Batch.view");
+  }
+
+  @Test
+  void aLibrarysWarningsAndMissesAreSilentButTheGamesOwnLoadsAreNot() {
+    assertThat(
+            twins.violationsOf(
+                IMPORTS
+                    + """
+                    import com.jme3.material.Material;
+                    class Glow {
+                      com.jme3.asset.AssetManager assets;
+                      Material material;
+                      boolean hit;
+                      @NoGarbage void buffer() { com.jme3.util.BufferUtils.createByteBuffer(8); }
+                      @NoGarbage void load() { if (hit) material = new Material(assets, "Glow.j3md"); }
+                      @NoGarbage void tint() { material.setColor("Color", com.jme3.math.ColorRGBA.Red); }
+                    }
+                    """))
+        .map(line -> line.substring(0, line.indexOf('(')))
+        .containsExactly("game.Glow.buffer", "game.Glow.load");
+  }
+
+  @Test
   void itIsNotOneOfAllRules() {
     new Twins(ENGINE.allRules(), "")
         .passes(IMPORTS + "class Mixer { @NoGarbage Object mix() { return new int[1]; } }");

@@ -16,6 +16,8 @@ import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Recognises what one instruction allocates, and names it as the programmer wrote it. */
 final class Allocations {
+  static final String SEGMENT = "java/lang/foreign/MemorySegment";
+
   private static final String STRING = "java/lang/String";
   private static final String BUILDER = "java/lang/StringBuilder";
   private static final Allocation CONCATENATION =
@@ -82,7 +84,22 @@ final class Allocations {
         && call.desc.charAt(2) == ')';
   }
 
-  static Allocation box(String type) {
+  /** The box that a value needs on its way from one type to another. */
+  static @Nullable Allocation conversion(Type from, Type to) {
+    if (!Instructions.isReference(to)) {
+      return null;
+    }
+    return switch (from.getSort()) {
+      case Type.SHORT -> box("java/lang/Short");
+      case Type.INT -> box("java/lang/Integer");
+      case Type.LONG -> box("java/lang/Long");
+      case Type.FLOAT -> box("java/lang/Float");
+      case Type.DOUBLE -> box("java/lang/Double");
+      default -> null;
+    };
+  }
+
+  private static Allocation box(String type) {
     return new Allocation(Cause.BOXING, "a new " + type.replace('/', '.') + " by boxing", type);
   }
 
@@ -145,6 +162,9 @@ final class Allocations {
         && classes.has(call.owner, Opcodes.ACC_ENUM)) {
       String name = Types.shortName(call.owner.replace('/', '.'));
       return new Allocation(Cause.ENUM_VALUES, "an array with " + name + ".values()", "[");
+    }
+    if (call.owner.equals(SEGMENT) && call.name.equals("asSlice")) {
+      return object(SEGMENT);
     }
     if (boxes(call)) {
       Integer value = Instructions.constant(in.operands().makers(call, 0));

@@ -5,6 +5,7 @@ import dev.tenure.archunit.internal.garbage.Dispatch.Target;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,29 +31,43 @@ final class Callees {
   /** Past this many ways of calling one method, the shapes of further arguments are dropped. */
   private static final int MAX_VARIANTS = 8;
 
-  /** Methods that run their function only to fill a slot, or not on this thread. */
+  /**
+   * Methods that run their function only to fill a slot, to fail, to debug, or not on this thread.
+   */
   private static final Set<String> DEFERS =
       Set.of(
           "computeIfAbsent",
           "withInitial",
           "orElseThrow",
           "requireNonNull",
+          "fine",
+          "finer",
+          "finest",
           "execute",
           "submit",
           "<init>");
 
+  private static final String OBJECT = "java/lang/Object";
+
+  private static final Set<String> HASHED =
+      Set.of(
+          "java/util/HashMap",
+          "java/util/HashSet",
+          "java/util/LinkedHashMap",
+          "java/util/concurrent/ConcurrentHashMap");
+
   private final ClassPath classes;
   private final Dispatch dispatch;
   private final Shapes shapes;
-  private final SteadyState steady;
+  private final Switches switches;
   private final Map<Method, Set<Call>> variants = new HashMap<>();
   private final Map<Call, Map<MethodInsnNode, List<Callee>>> answers = new HashMap<>();
 
-  Callees(ClassPath classes, Index index, Slots slots, SteadyState steady) {
+  Callees(ClassPath classes, Index index, Slots slots, Switches switches) {
     this.classes = classes;
     this.dispatch = new Dispatch(classes, index);
     this.shapes = new Shapes(classes, index, slots, dispatch);
-    this.steady = steady;
+    this.switches = switches;
   }
 
   List<Callee> of(Call in, MethodInsnNode call) {
@@ -76,7 +91,7 @@ final class Callees {
     for (Type type : Type.getArgumentTypes(call.desc)) {
       List<AbstractInsnNode> makers = in.method().operands().makers(call, position);
       if (type.getSort() == Type.BOOLEAN || Instructions.isReference(type)) {
-        Boolean truth = steady.truthOf(in, makers);
+        Boolean truth = switches.truthOf(in, makers);
         if (truth != null) {
           truths.put(position, truth);
         } else if (shapes.isOpen(type)) {
@@ -144,6 +159,28 @@ final class Callees {
       position++;
     }
     return targets.stream().map(target -> new Callee(target.call(), target.lambda())).toList();
+  }
+
+  /** The {@code toString} or {@code hashCode} that a method of the JDK calls on its argument. */
+  List<Callee> calledBack(Call in, MethodInsnNode call, Method callee) {
+    if (!call.desc.startsWith("(Ljava/lang/Object;")) {
+      return List.of();
+    }
+    boolean prints = callee.name().equals("append");
+    if (!prints && !(HASHED.contains(callee.owner.name) && !call.name.equals("containsValue"))) {
+      return List.of();
+    }
+    Set<Shape> argument =
+        new LinkedHashSet<>(shapes.of(in, in.method().operands().makers(call, 1)));
+    argument.removeIf(shape -> ClassPath.isJdk(shape.type()));
+    if (argument.isEmpty()) {
+      return List.of();
+    }
+    List<Target> targets =
+        prints
+            ? dispatch.virtual(OBJECT, "toString", "()Ljava/lang/String;", argument)
+            : dispatch.virtual(OBJECT, "hashCode", "()I", argument);
+    return targets.stream().map(target -> new Callee(target.call(), null)).toList();
   }
 
   /** {@code UnaryOperator} inherits its one method. */

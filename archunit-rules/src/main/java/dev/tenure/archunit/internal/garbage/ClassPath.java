@@ -1,6 +1,5 @@
 package dev.tenure.archunit.internal.garbage;
 
-import dev.tenure.archunit.internal.program.ClassFiles;
 import dev.tenure.archunit.internal.program.Program;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +25,13 @@ import org.objectweb.asm.tree.MethodNode;
 /** The program's classes, and those of the class path and the JDK, which it reads on demand. */
 public final class ClassPath {
   /** A field, in the class that declares it. */
-  record Field(String owner, String name, String descriptor, int access) {}
+  record Field(String owner, String name, String descriptor, int access) {
+    String ownerName() {
+      return owner.replace('/', '.');
+    }
+  }
+
+  private record Signature(String name, String descriptor) {}
 
   private final ClassLoader loader =
       Objects.requireNonNullElse(
@@ -34,7 +39,7 @@ public final class ClassPath {
   private final Map<String, ClassNode> own = new LinkedHashMap<>();
   private final Map<String, Optional<ClassNode>> libraries = new HashMap<>();
   private final Map<String, Set<String>> hierarchies = new HashMap<>();
-  private final Map<String, Map<String, Method>> methods = new HashMap<>();
+  private final Map<String, Map<Signature, Method>> methods = new HashMap<>();
   private final Map<MethodInsnNode, Optional<Method>> declarations = new HashMap<>();
   private final Map<FieldInsnNode, Field> fields = new HashMap<>();
 
@@ -83,7 +88,7 @@ public final class ClassPath {
 
   private Optional<ClassNode> read(String type) {
     try (InputStream file = loader.getResourceAsStream(type + ".class")) {
-      return file == null ? Optional.empty() : Optional.of(ClassFiles.parse(file.readAllBytes()));
+      return file == null ? Optional.empty() : Optional.of(new LibraryClass(file.readAllBytes()));
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot read the class " + type, e);
     }
@@ -126,15 +131,17 @@ public final class ClassPath {
     return bySignature(type).values();
   }
 
-  private Map<String, Method> bySignature(String type) {
+  private Map<Signature, Method> bySignature(String type) {
     return methods.computeIfAbsent(
         type,
         unused -> {
-          Map<String, Method> declared = new LinkedHashMap<>();
+          Map<Signature, Method> declared = new LinkedHashMap<>();
           ClassNode node = find(type);
           if (node != null) {
+            String name = type.replace('/', '.');
             for (MethodNode method : node.methods) {
-              declared.put(method.name + method.desc, new Method(node, method));
+              declared.put(
+                  new Signature(method.name, method.desc), new Method(this, node, name, method));
             }
           }
           return declared;
@@ -143,9 +150,10 @@ public final class ClassPath {
 
   /** The method that an object of this class has, as the JVM picks it. It may be abstract. */
   @Nullable Method resolve(String type, String name, String descriptor) {
+    Signature signature = new Signature(name, descriptor);
     Method best = null;
     for (String each : hierarchy(type)) {
-      Method method = bySignature(each).get(name + descriptor);
+      Method method = bySignature(each).get(signature);
       if (method != null) {
         if (!has(each, Opcodes.ACC_INTERFACE)) {
           return method;
@@ -170,9 +178,13 @@ public final class ClassPath {
   /** The method itself, and each one that it overrides. */
   public List<Method> declarationsOf(Method method) {
     List<Method> all = new ArrayList<>(List.of(method));
+    if (!method.isVirtual()) {
+      return all;
+    }
+    Signature signature = new Signature(method.name(), method.descriptor());
     for (String type : hierarchy(method.owner.name)) {
-      Method other = bySignature(type).get(method.name() + method.descriptor());
-      if (other != null && !other.equals(method) && method.isVirtual() && other.isVirtual()) {
+      Method other = bySignature(type).get(signature);
+      if (other != null && !other.equals(method) && other.isVirtual()) {
         all.add(other);
       }
     }

@@ -54,11 +54,13 @@ public final class GarbageSearch {
           "java/util/HashSet",
           "java/util/TreeMap",
           "java/util/TreeSet",
-          "java/util/concurrent/ConcurrentHashMap");
+          "java/util/concurrent/ConcurrentHashMap",
+          "java/util/concurrent/LinkedBlockingQueue");
 
   private final ClassPath classes;
   private final Limits limits;
   private final Slots slots;
+  private final Chores chores;
   private final SteadyState steady;
   private final Callees callees;
   private final Allocations allocations;
@@ -77,8 +79,10 @@ public final class GarbageSearch {
     this.limits = limits;
     Index index = new Index(classes);
     slots = new Slots(classes);
-    steady = new SteadyState(classes, index, slots, limits);
-    callees = new Callees(classes, index, slots, steady);
+    Switches switches = new Switches(classes, index, slots, limits);
+    chores = new Chores(classes, limits);
+    steady = new SteadyState(classes, index, slots, switches, chores, limits);
+    callees = new Callees(classes, index, slots, switches);
     allocations = new Allocations(classes);
     blackBoxes = new BlackBoxes(allocations, steady, callees, this::isBlackBox);
     views = new Views(classes);
@@ -181,6 +185,9 @@ public final class GarbageSearch {
         if (onFresh || isPartOfConcatenation(in.method(), call)) {
           continue;
         }
+        for (Callee callback : callees.calledBack(in, call, target.method())) {
+          reported |= run(visit, call, callback);
+        }
       }
       reported |= run(visit, call, target);
     }
@@ -218,7 +225,7 @@ public final class GarbageSearch {
    */
   private boolean isWorthEntering(Method caller, MethodInsnNode call, Method callee) {
     if (!callee.name().equals("<init>")) {
-      return !caller.name().equals("<init>");
+      return !caller.name().equals("<init>") && !chores.isStartedBy(caller, callee);
     }
     boolean sameObject =
         Dispatch.receiver(caller, call).stream()
@@ -254,15 +261,20 @@ public final class GarbageSearch {
     if (callee.name().equals("<init>")) {
       return allocations.object(callee.owner.name);
     }
-    if (target.lambda() != null
-        && target.lambda().instruction() instanceof InvokeDynamicInsnNode lambda
-        && lambda.bsmArgs[2] instanceof Type signature
-        && Type.getReturnType(callee.descriptor()).getSort() >= Type.SHORT
-        && !Instructions.isReference(Type.getReturnType(callee.descriptor()))
-        && Instructions.isReference(signature.getReturnType())) {
-      return Allocations.box(signature.getReturnType().getInternalName());
+    if (target.lambda() == null
+        || !(target.lambda().instruction() instanceof InvokeDynamicInsnNode lambda)
+        || !(lambda.bsmArgs[2] instanceof Type signature)) {
+      return null;
     }
-    return null;
+    Allocation box =
+        Allocations.conversion(Type.getReturnType(callee.descriptor()), signature.getReturnType());
+    // The first parameters may be captured, and the first argument may be the receiver.
+    Type[] given = signature.getArgumentTypes();
+    Type[] taken = Type.getArgumentTypes(callee.descriptor());
+    for (int i = 1; box == null && i <= Math.min(given.length, taken.length); i++) {
+      box = Allocations.conversion(given[given.length - i], taken[taken.length - i]);
+    }
+    return box;
   }
 
   private @Nullable Allocation madeInside(Method in, MethodInsnNode call, Call entered) {
@@ -274,6 +286,9 @@ public final class GarbageSearch {
         && Slots.stores(call)
         && slots.ofFirstOperand(in, call, Part.CONTENTS).stream().anyMatch(steady::isEmptied)) {
       return new Allocation(Cause.NODE, "a node with " + callee.shortName(), "java/lang/Object");
+    }
+    if (callee.name().equals("clone") && callee.has(Opcodes.ACC_NATIVE)) {
+      return allocations.object(in.owner.name);
     }
     Effect effect = blackBoxes.effectOf(entered);
     return effect == Effect.NONE

@@ -1,12 +1,12 @@
 package dev.tenure.archunit.internal.garbage;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnList;
@@ -22,20 +22,26 @@ final class Graph {
 
   static final int UNREACHABLE = Integer.MAX_VALUE;
 
-  private final List<List<Integer>> successors = new ArrayList<>();
-  private final List<List<Integer>> predecessors = new ArrayList<>();
+  private static final int[] NONE = {};
+
+  private final int[][] successors;
+  private final int[][] predecessors;
   private final BitSet exits = new BitSet();
 
   Graph(InsnList code) {
-    for (AbstractInsnNode instruction : code) {
-      successors.add(successorsOf(instruction, code));
-      predecessors.add(new ArrayList<>(1));
-      exits.set(code.indexOf(instruction), Instructions.isReturn(instruction));
+    successors = new int[code.size()][];
+    predecessors = new int[code.size()][];
+    Arrays.fill(predecessors, NONE);
+    for (int at = 0; at < successors.length; at++) {
+      successors[at] = successorsOf(at, code);
+      exits.set(at, Instructions.isReturn(code.get(at)));
     }
     boolean endless = exits.isEmpty();
-    for (int from = 0; from < successors.size(); from++) {
-      for (int to : successors.get(from)) {
-        predecessors.get(to).add(from);
+    for (int from = 0; from < successors.length; from++) {
+      for (int to : successors[from]) {
+        int known = predecessors[to].length;
+        predecessors[to] = Arrays.copyOf(predecessors[to], known + 1);
+        predecessors[to][known] = from;
         // A game loop that never returns is not on its way to a throw.
         if (endless && to <= from) {
           exits.set(from);
@@ -44,12 +50,13 @@ final class Graph {
     }
   }
 
-  private static List<Integer> successorsOf(AbstractInsnNode instruction, InsnList code) {
+  private static int[] successorsOf(int at, InsnList code) {
+    AbstractInsnNode instruction = code.get(at);
     int opcode = instruction.getOpcode();
-    int next = code.indexOf(instruction) + 1;
+    int next = at + 1;
     if (instruction instanceof JumpInsnNode jump) {
       int target = code.indexOf(jump.label);
-      return opcode == Opcodes.GOTO ? List.of(target) : List.of(target, next);
+      return opcode == Opcodes.GOTO ? new int[] {target} : new int[] {target, next};
     }
     if (instruction instanceof TableSwitchInsnNode table) {
       return indexes(table.dflt, table.labels, code);
@@ -58,18 +65,16 @@ final class Graph {
       return indexes(lookup.dflt, lookup.labels, code);
     }
     boolean ends = Instructions.isReturn(instruction) || opcode == Opcodes.ATHROW;
-    return ends || opcode == Opcodes.RET || next == code.size() ? List.of() : List.of(next);
+    return ends || opcode == Opcodes.RET || next == code.size() ? NONE : new int[] {next};
   }
 
-  private static List<Integer> indexes(LabelNode first, List<LabelNode> rest, InsnList code) {
-    List<Integer> indexes = new ArrayList<>(List.of(code.indexOf(first)));
-    rest.forEach(label -> indexes.add(code.indexOf(label)));
-    return indexes;
+  private static int[] indexes(LabelNode first, List<LabelNode> rest, InsnList code) {
+    return Stream.concat(Stream.of(first), rest.stream()).mapToInt(code::indexOf).toArray();
   }
 
   /** The edge that a conditional jump takes when it jumps, or when it does not. */
   Edge edge(int branch, boolean jumps) {
-    return new Edge(branch, successors.get(branch).get(jumps ? 0 : 1));
+    return new Edge(branch, successors[branch][jumps ? 0 : 1]);
   }
 
   Edge opposite(Edge edge) {
@@ -95,17 +100,20 @@ final class Graph {
   private BitSet spread(BitSet starts, boolean forwards, BitSet avoided, Set<Edge> cut) {
     BitSet reached = (BitSet) starts.clone();
     reached.andNot(avoided);
-    Deque<Integer> work = new ArrayDeque<>();
-    reached.stream().forEach(work::add);
-    while (!work.isEmpty()) {
-      int at = work.remove();
-      for (int next : (forwards ? successors : predecessors).get(at)) {
+    int[] work = new int[successors.length];
+    int waiting = 0;
+    for (int start = reached.nextSetBit(0); start >= 0; start = reached.nextSetBit(start + 1)) {
+      work[waiting++] = start;
+    }
+    while (waiting > 0) {
+      int at = work[--waiting];
+      for (int next : (forwards ? successors : predecessors)[at]) {
         int from = forwards ? at : next;
         boolean isCut =
-            successors.get(from).size() > 1 && cut.contains(new Edge(from, forwards ? next : at));
+            successors[from].length > 1 && cut.contains(new Edge(from, forwards ? next : at));
         if (!isCut && !reached.get(next) && !avoided.get(next)) {
           reached.set(next);
-          work.add(next);
+          work[waiting++] = next;
         }
       }
     }
@@ -114,7 +122,7 @@ final class Graph {
 
   /** The fewest instructions from an edge to one of the goals, without passing its branch again. */
   int distance(Edge edge, BitSet goals) {
-    int[] distances = new int[successors.size()];
+    int[] distances = new int[successors.length];
     Arrays.fill(distances, UNREACHABLE);
     distances[edge.to()] = 0;
     Deque<Integer> work = new ArrayDeque<>(List.of(edge.to()));
@@ -123,7 +131,7 @@ final class Graph {
       if (goals.get(at)) {
         return distances[at];
       }
-      for (int next : successors.get(at)) {
+      for (int next : successors[at]) {
         if (next != edge.from() && distances[next] == UNREACHABLE) {
           distances[next] = distances[at] + 1;
           work.add(next);

@@ -5,12 +5,14 @@ import dev.tenure.archunit.internal.garbage.Graph.Edge;
 import dev.tenure.archunit.internal.garbage.Slots.Part;
 import dev.tenure.archunit.internal.garbage.Slots.Slot;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Finds the branches of a method that ask whether a slot is empty or too small. */
@@ -20,8 +22,14 @@ final class Guards {
    *
    * @param lacking the edge on which the slot is empty or too small, if the test alone tells which
    * @param capacity whether it tests a capacity, which emptying the slot does not take away
+   * @param original the slot that the tested one keeps a copy of
    */
-  record Guard(int branch, Slot slot, @Nullable Edge lacking, boolean capacity) {}
+  record Guard(
+      int branch, Slot slot, @Nullable Edge lacking, boolean capacity, @Nullable Slot original) {
+    Guard(int branch, Slot slot, @Nullable Edge lacking, boolean capacity) {
+      this(branch, slot, lacking, capacity, null);
+    }
+  }
 
   private static final int MAX_TERM_DEPTH = 4;
   private static final Set<String> CAPACITIES =
@@ -38,7 +46,7 @@ final class Guards {
 
   static List<Guard> of(Slots slots, Method method) {
     Guards guards = new Guards(slots, method);
-    for (AbstractInsnNode instruction : method.node.instructions) {
+    for (AbstractInsnNode instruction : method.code()) {
       guards.read(instruction);
     }
     return guards.found;
@@ -52,6 +60,7 @@ final class Guards {
       test.value().forEach(maker -> readNullTest(maker, test.isNull()));
     } else if (opcode >= Opcodes.IFEQ && opcode <= Opcodes.IF_ACMPNE) {
       readMismatch(branch);
+      found.addAll(new Markers(slots, method).at(branch));
       Edge leftIsLess =
           switch (opcode) {
             case Opcodes.IFLT, Opcodes.IFLE, Opcodes.IF_ICMPLT, Opcodes.IF_ICMPLE ->
@@ -74,6 +83,21 @@ final class Guards {
     add(new Slot(holder, Part.OBJECT), isNull);
     if (!(holder instanceof Field) && takesFromContainer(maker)) {
       slots.ofFirstOperand(method, maker, Part.CONTENTS).forEach(slot -> add(slot, isNull));
+      readLookUp(slots.calleeOf(maker), isNull);
+    }
+  }
+
+  /** A call of {@code Mesh find(String name) { return meshes.get(name); }} tests the container. */
+  private void readLookUp(@Nullable Method lookUp, Edge isNull) {
+    if (lookUp == null || !lookUp.hasCode()) {
+      return;
+    }
+    for (AbstractInsnNode result : lookUp.results()) {
+      if (takesFromContainer(result)) {
+        slots.ofFirstOperand(lookUp, result, Part.CONTENTS).stream()
+            .filter(slot -> slot.holder() instanceof Field)
+            .forEach(slot -> add(slot, isNull));
+      }
     }
   }
 
@@ -89,12 +113,55 @@ final class Guards {
     if (field != null && field.descriptor().equals("Z")) {
       add(new Slot(field, Part.TRUE), isZero);
       add(new Slot(field, Part.FALSE), isNotZero);
+    } else if (maker instanceof MethodInsnNode call && testsForNull(call)) {
+      Edge isNull = name.equals("isNull") || name.equals("isEmpty") ? isNotZero : isZero;
+      method.operands().makers(maker, 0).forEach(value -> readNullTest(value, isNull));
     } else if (name.equals("isEmpty") || name.equals("notEmpty") || name.startsWith("contains")) {
       Edge lacking = name.equals("isEmpty") ? isNotZero : isZero;
       slots.ofFirstOperand(method, maker, Part.CONTENTS).forEach(slot -> add(slot, lacking));
     } else {
       readTerm(isZero.from(), maker, null, 0);
+      readQuery(slots.calleeOf(maker), isZero);
     }
+  }
+
+  private static boolean testsForNull(MethodInsnNode call) {
+    return call.owner.equals("java/util/Optional")
+        ? call.name.equals("isEmpty") || call.name.equals("isPresent")
+        : call.owner.equals("java/util/Objects")
+            && (call.name.equals("isNull") || call.name.equals("nonNull"));
+  }
+
+  /** A call of {@code boolean isFull() { return size == items.length; }} is the test inside it. */
+  private void readQuery(@Nullable Method query, Edge isFalse) {
+    if (query == null || !query.descriptor().endsWith(")Z") || !isOneTest(query)) {
+      return;
+    }
+    for (Guard inner : of(slots, query)) {
+      Edge lacking = inner.lacking();
+      if (lacking != null) {
+        lacking = leadsToFalse(query, lacking) ? isFalse : method.graph().opposite(isFalse);
+      }
+      if (inner.slot().holder() instanceof Field) {
+        found.add(new Guard(isFalse.from(), inner.slot(), lacking, inner.capacity()));
+      }
+    }
+  }
+
+  private static boolean isOneTest(Method query) {
+    return query.isLeaf()
+        && Arrays.stream(query.code().toArray())
+                .filter(each -> each instanceof JumpInsnNode && each.getOpcode() != Opcodes.GOTO)
+                .count()
+            == 1;
+  }
+
+  private static boolean leadsToFalse(Method query, Edge edge) {
+    AbstractInsnNode next = query.at(edge.to());
+    while (next.getOpcode() < 0) {
+      next = next.getNext();
+    }
+    return next.getOpcode() == Opcodes.ICONST_0;
   }
 
   private void readTerms(

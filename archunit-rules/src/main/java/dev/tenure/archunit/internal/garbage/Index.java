@@ -20,7 +20,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
 final class Index {
   private final ClassPath classes;
   private final Map<String, List<Place>> accessesByName = new HashMap<>();
-  private final Map<String, List<Place>> callsBySignature = new HashMap<>();
+  private final Map<String, List<Place>> callsByName = new HashMap<>();
   private final Map<String, List<Place>> lambdas = new HashMap<>();
   private final Map<String, List<String>> subtypes = new HashMap<>();
   private final Map<Field, List<Place>> accesses = new HashMap<>();
@@ -31,11 +31,11 @@ final class Index {
     Set<String> types = new LinkedHashSet<>();
     classes.ownClasses().forEach(node -> types.add(node.name));
     for (Method method : classes.ownMethods()) {
-      for (AbstractInsnNode instruction : method.node.instructions) {
+      for (AbstractInsnNode instruction : method.code()) {
         if (instruction instanceof FieldInsnNode access) {
           add(accessesByName, access.name, new Place(method, access));
         } else if (instruction instanceof MethodInsnNode call) {
-          add(callsBySignature, call.name + call.desc, new Place(method, call));
+          add(callsByName, nameOf(call.owner, call.name), new Place(method, call));
         } else if (instruction.getOpcode() == Opcodes.NEW) {
           types.add(((TypeInsnNode) instruction).desc);
         } else if (Instructions.lambdaBody(instruction) != null) {
@@ -53,6 +53,11 @@ final class Index {
         classes.hierarchy(type).forEach(each -> add(subtypes, each, type));
       }
     }
+  }
+
+  /** A constructor goes by its class. */
+  private static String nameOf(String owner, String method) {
+    return method.equals("<init>") ? owner : method;
   }
 
   private static <T> void add(Map<String, List<T>> index, String key, T value) {
@@ -74,11 +79,11 @@ final class Index {
   }
 
   private List<Place> findCalls(Method method) {
-    return callsBySignature.getOrDefault(method.name() + method.descriptor(), List.of()).stream()
+    return callsByName.getOrDefault(nameOf(method.owner.name, method.name()), List.of()).stream()
         .filter(
             place ->
                 place.instruction() instanceof MethodInsnNode call
-                    && (!call.name.equals("<init>") || call.owner.equals(method.owner.name))
+                    && call.desc.equals(method.descriptor())
                     && method.equals(classes.declared(call)))
         .toList();
   }
@@ -99,7 +104,7 @@ final class Index {
         new ArrayList<>(accessesByName.getOrDefault(field.name(), List.of()));
     if (!classes.isOwn(field.owner())) {
       for (Method method : classes.methodsOf(field.owner())) {
-        for (AbstractInsnNode instruction : method.node.instructions) {
+        for (AbstractInsnNode instruction : method.code()) {
           if (instruction instanceof FieldInsnNode access && access.name.equals(field.name())) {
             candidates.add(new Place(method, access));
           }

@@ -11,6 +11,9 @@ public interface Limits {
   /** Whether an interface's method is called when something happens, and not each frame. */
   boolean isEvent(Method method);
 
+  /** Whether the use of a member is one of the {@link Chores}. The owner is an internal name. */
+  boolean isChore(String owner, String member);
+
   /** Whether a class is of a library, even if it was imported. */
   boolean isLibrary(String type);
 }

@@ -13,22 +13,27 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** A method of the program, a library or the JDK. There is one object for each. */
 public final class Method {
   final ClassNode owner;
-  final MethodNode node;
+  private final MethodNode node;
   private final String ownerName;
+  private final ClassPath classes;
+  private @Nullable MethodNode body;
   private @Nullable Operands operands;
   private @Nullable Graph graph;
   private @Nullable Boolean leaf;
 
-  Method(ClassNode owner, MethodNode node) {
+  Method(ClassPath classes, ClassNode owner, String ownerName, MethodNode node) {
+    this.classes = classes;
     this.owner = owner;
+    this.ownerName = ownerName;
     this.node = node;
-    this.ownerName = owner.name.replace('/', '.');
   }
 
   public String name() {
@@ -49,7 +54,18 @@ public final class Method {
   }
 
   public boolean hasCode() {
-    return node.instructions.size() > 0;
+    return !has(Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE);
+  }
+
+  InsnList code() {
+    return body().instructions;
+  }
+
+  private MethodNode body() {
+    if (body == null) {
+      body = owner instanceof LibraryClass library ? library.withCode(node) : node;
+    }
+    return body;
   }
 
   /** The annotation of this type that it bears, which must be of class retention. */
@@ -71,19 +87,19 @@ public final class Method {
   /** The method that the programmer wrote this one in: itself, unless it is a lambda's body. */
   public Method host() {
     if (has(Opcodes.ACC_SYNTHETIC) && node.name.startsWith("lambda$")) {
-      for (MethodNode other : owner.methods) {
-        if (!other.equals(node) && !other.name.equals("$deserializeLambda$") && creates(other)) {
-          return new Method(owner, other).host();
+      for (Method other : classes.methodsOf(owner.name)) {
+        if (!other.equals(this) && !other.name().equals("$deserializeLambda$") && isMadeIn(other)) {
+          return other.host();
         }
       }
     }
     return this;
   }
 
-  private boolean creates(MethodNode other) {
-    for (AbstractInsnNode instruction : other.instructions) {
-      Handle body = Instructions.lambdaBody(instruction);
-      if (body != null && body.getName().equals(node.name) && body.getDesc().equals(node.desc)) {
+  private boolean isMadeIn(Method other) {
+    for (AbstractInsnNode instruction : other.code()) {
+      Handle made = Instructions.lambdaBody(instruction);
+      if (made != null && made.getName().equals(node.name) && made.getDesc().equals(node.desc)) {
         return true;
       }
     }
@@ -93,7 +109,7 @@ public final class Method {
   /** Whether it can neither allocate nor call, as a getter or plain arithmetic. */
   boolean isLeaf() {
     if (leaf == null) {
-      leaf = Arrays.stream(node.instructions.toArray()).noneMatch(Instructions::callsOrAllocates);
+      leaf = Arrays.stream(code().toArray()).noneMatch(Instructions::callsOrAllocates);
     }
     return leaf;
   }
@@ -104,30 +120,30 @@ public final class Method {
 
   Operands operands() {
     if (operands == null) {
-      operands = new Operands(owner.name, node);
+      operands = new Operands(owner.name, body());
     }
     return operands;
   }
 
   Graph graph() {
     if (graph == null) {
-      graph = new Graph(node.instructions);
+      graph = new Graph(code());
     }
     return graph;
   }
 
   int indexOf(AbstractInsnNode instruction) {
-    return node.instructions.indexOf(instruction);
+    return code().indexOf(instruction);
   }
 
   AbstractInsnNode at(int index) {
-    return node.instructions.get(index);
+    return code().get(index);
   }
 
   /** What made each object that it may return. */
   List<AbstractInsnNode> results() {
     List<AbstractInsnNode> results = new ArrayList<>();
-    for (AbstractInsnNode instruction : node.instructions) {
+    for (AbstractInsnNode instruction : code()) {
       if (instruction.getOpcode() == Opcodes.ARETURN) {
         results.addAll(operands().makers(instruction, 0));
       }
@@ -135,13 +151,34 @@ public final class Method {
     return results;
   }
 
+  /** Whether it returns a value, itself or through a call, as in {@code return fill(new Vec())}. */
   boolean returns(AbstractInsnNode maker) {
+    return returnsDirectly(maker)
+        || operands().users(maker).stream()
+            .anyMatch(
+                user ->
+                    user instanceof MethodInsnNode call
+                        && returnsDirectly(call)
+                        && handsBack(call, maker));
+  }
+
+  private boolean handsBack(MethodInsnNode call, AbstractInsnNode argument) {
+    Method callee = classes.declared(call);
+    return callee != null
+        && callee.results().stream()
+            .anyMatch(
+                result ->
+                    result instanceof Operands.Parameter parameter
+                        && operands().makers(call, parameter.position()).contains(argument));
+  }
+
+  private boolean returnsDirectly(AbstractInsnNode maker) {
     return operands().users(maker).stream().anyMatch(user -> user.getOpcode() == Opcodes.ARETURN);
   }
 
   /** The place of its first line, as ArchUnit writes one. */
   public String location() {
-    for (AbstractInsnNode instruction : node.instructions) {
+    for (AbstractInsnNode instruction : code()) {
       if (instruction instanceof LineNumberNode) {
         return location(instruction);
       }

@@ -53,7 +53,7 @@ final class SetUp {
     if (guards.isEmpty()) {
       return;
     }
-    for (AbstractInsnNode instruction : method.node.instructions) {
+    for (AbstractInsnNode instruction : method.code()) {
       if (Slots.mayChangeState(instruction)) {
         emptiedHere.addAll(slots.emptiedBy(method, instruction));
         slots.filledBy(method, instruction).forEach(slot -> mark(stores, slot, instruction));
@@ -67,7 +67,8 @@ final class SetUp {
   /** Whether the answer of {@link #instructions} changes with these slots. */
   boolean dependsOn(Set<Slot> emptied) {
     return guards.stream()
-        .anyMatch(guard -> emptied.contains(guard.slot()) && stores.containsKey(guard.slot()));
+        .filter(guard -> stores.containsKey(guard.slot()))
+        .anyMatch(guard -> emptied.contains(guard.slot()) || emptied.contains(guard.original()));
   }
 
   /**
@@ -75,13 +76,18 @@ final class SetUp {
    *
    * @param neverTaken edges that this call of the method does not take
    * @param emptiedAgain slots that do not stay filled
-   * @param raised flags that code outside the frame sets
+   * @param answersEvents guards that an event of the game opens
    */
-  BitSet instructions(Set<Edge> neverTaken, Predicate<Slot> emptiedAgain, Predicate<Slot> raised) {
+  BitSet instructions(
+      Set<Edge> neverTaken, Predicate<Slot> emptiedAgain, Predicate<Guard> answersEvents) {
     List<Refill> refills = new ArrayList<>();
     for (Guard guard : guards) {
       BitSet fills = fillsOf(guard, emptiedAgain);
-      if (!fills.isEmpty()) {
+      boolean keepsChanging =
+          guard.original() != null
+              && answersEvents.test(guard)
+              && emptiedAgain.test(guard.original());
+      if (!fills.isEmpty() && !keepsChanging) {
         Edge lacking = guard.lacking() != null ? guard.lacking() : nearer(guard.branch(), fills);
         Refill refill = new Refill(guard, lacking, fills);
         if (graph.distance(lacking, fills) != Graph.UNREACHABLE
@@ -95,7 +101,7 @@ final class SetUp {
       refills.forEach(refill -> cut.add(refill.lacking()));
       BitSet guarded = graph.from(0, NOTHING, neverTaken);
       guarded.andNot(graph.from(0, NOTHING, cut));
-      if (!refills.removeIf(refill -> !fillsWithin(refill, guarded, raised))) {
+      if (!refills.removeIf(refill -> !fillsWithin(refill, guarded, answersEvents))) {
         return aroundFills(refills, guarded, neverTaken);
       }
     }
@@ -127,14 +133,15 @@ final class SetUp {
     return !neverTaken.contains(filled) && graph.toExit(NOTHING, cut).get(filled.to());
   }
 
-  private boolean fillsWithin(Refill refill, BitSet guarded, Predicate<Slot> raised) {
+  private boolean fillsWithin(Refill refill, BitSet guarded, Predicate<Guard> answersEvents) {
     BitSet branch = new BitSet();
     branch.set(refill.guard().branch());
     BitSet region = graph.from(refill.lacking().to(), branch, Set.of());
     region.and(guarded);
     Slot slot = refill.guard().slot();
     // After "if (contextLost)" something is rebuilt and kept; after "if (firing)" a bullet is made.
-    if (raised.test(slot) && !replaces(region, (Field) slot.holder(), field -> true)) {
+    if (answersEvents.test(refill.guard())
+        && !replaces(region, (Field) slot.holder(), field -> !field.equals(slot.holder()))) {
       return false;
     }
     if (slot.part() != Part.NUMBER || region.intersects(standIns.getOrDefault(slot, NOTHING))) {
@@ -167,10 +174,28 @@ final class SetUp {
     BitSet fills = new BitSet();
     refills.forEach(refill -> fills.or(refill.fills()));
     fills.and(guarded);
-    BitSet withoutFill = graph.from(0, fills, neverTaken);
-    withoutFill.and(graph.toExit(fills, neverTaken));
+    Set<Edge> cut = new HashSet<>(neverTaken);
+    cut.addAll(failuresToLoad(guarded, fills));
+    BitSet withoutFill = graph.from(0, fills, cut);
+    withoutFill.and(graph.toExit(fills, cut));
     guarded.andNot(withoutFill);
     return guarded;
+  }
+
+  /** The edges that skip the fill in {@code mesh = load(); if (mesh != null) cache.add(mesh);}. */
+  private List<Edge> failuresToLoad(BitSet guarded, BitSet fills) {
+    List<Edge> failures = new ArrayList<>();
+    for (int at = guarded.nextSetBit(0); at >= 0; at = guarded.nextSetBit(at + 1)) {
+      NullTest test = NullTest.at(method, method.at(at));
+      if (test != null
+          && test.value().stream().allMatch(SetUp::mayBeNew)
+          && fills.stream()
+              .mapToObj(fill -> method.operands().lastMakers(method.at(fill)))
+              .anyMatch(test.value()::equals)) {
+        failures.add(test.isNull());
+      }
+    }
+    return failures;
   }
 
   /** Marks, among the makers of one value, those that stand in for a reused object. */
@@ -193,7 +218,7 @@ final class SetUp {
 
   /** As in {@code if (spare != null) { items = spare; spare = null; } else { items = grow(); }}. */
   private void findStandInsForSpares() {
-    for (AbstractInsnNode store : method.node.instructions) {
+    for (AbstractInsnNode store : method.code()) {
       if (!Instructions.writesField(store)) {
         continue;
       }
@@ -231,6 +256,12 @@ final class SetUp {
     if (reused.getOpcode() == Opcodes.AALOAD
         || (reused instanceof MethodInsnNode call && call.name.equals("get"))) {
       addCounters(method.operands().makers(reused, 1), 0, suppliers);
+    }
+    if (reused.getOpcode() == Opcodes.AALOAD
+        && slots.ofFirstOperand(method, reused, Part.CONTENTS).stream()
+            .anyMatch(stores::containsKey)) {
+      // A search for a free element ends at the count, and a new one is put there.
+      stores.keySet().stream().filter(slot -> slot.part() == Part.NUMBER).forEach(suppliers::add);
     }
     if (!suppliers.isEmpty() || Slots.takes(reused)) {
       suppliers.add(own);

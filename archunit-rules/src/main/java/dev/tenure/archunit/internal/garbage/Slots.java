@@ -27,7 +27,12 @@ final class Slots {
     /** It is false. */
     FALSE,
     /** It has a computed number, such as a capacity. */
-    NUMBER
+    NUMBER,
+    /**
+     * It keeps what it was given, such as an id. Any write fills it, and any repeated one undoes
+     * that.
+     */
+    VALUE
   }
 
   /**
@@ -54,7 +59,7 @@ final class Slots {
     return instruction.getOpcode() == Opcodes.AASTORE
         || isCall(instruction, STORES)
         || (instruction instanceof MethodInsnNode call
-            && call.name.equals("set")
+            && (call.name.equals("set") || call.name.equals("compareAndSet"))
             && call.desc.contains("Ljava/lang/Object;)"));
   }
 
@@ -75,22 +80,28 @@ final class Slots {
     return false;
   }
 
+  Field fieldOf(FieldInsnNode access) {
+    return classes.field(access);
+  }
+
+  /** The method that a call names, unless it is the JDK's. */
+  @Nullable Method calleeOf(AbstractInsnNode instruction) {
+    return instruction instanceof MethodInsnNode call && !ClassPath.isJdk(call.owner)
+        ? classes.declared(call)
+        : null;
+  }
+
   /** The field that an instruction reads, itself or through a plain getter. */
   @Nullable Field fieldRead(AbstractInsnNode instruction) {
     if (Instructions.readsField(instruction)) {
       return classes.field((FieldInsnNode) instruction);
     }
-    Method getter =
-        instruction instanceof MethodInsnNode call
-                && call.desc.startsWith("()")
-                && !ClassPath.isJdk(call.owner)
-            ? classes.declared(call)
-            : null;
-    if (getter == null) {
+    Method getter = calleeOf(instruction);
+    if (getter == null || !getter.descriptor().startsWith("()")) {
       return null;
     }
     Field field = null;
-    for (AbstractInsnNode each : getter.node.instructions) {
+    for (AbstractInsnNode each : getter.code()) {
       if (Instructions.readsField(each) && field == null) {
         field = classes.field((FieldInsnNode) each);
       } else if (each.getOpcode() >= 0
@@ -111,8 +122,15 @@ final class Slots {
   /** The slots of an instruction's first operand: the receiver, or the array. */
   List<Slot> ofFirstOperand(Method in, AbstractInsnNode instruction, Part part) {
     return in.operands().makers(instruction, 0).stream()
-        .map(maker -> new Slot(holderOf(maker), part))
+        .map(maker -> new Slot(holderOf(part == Part.CONTENTS ? tableOf(in, maker) : maker), part))
         .toList();
+  }
+
+  /** What a row holds counts as held by its table. */
+  private static AbstractInsnNode tableOf(Method in, AbstractInsnNode container) {
+    List<AbstractInsnNode> table =
+        container.getOpcode() == Opcodes.AALOAD ? in.operands().makers(container, 0) : List.of();
+    return table.size() == 1 ? table.get(0) : container;
   }
 
   /** The fields that an instruction may fill, with those that the method it calls may. */
@@ -124,7 +142,8 @@ final class Slots {
     if (Instructions.writesField(instruction)) {
       Field field = classes.field((FieldInsnNode) instruction);
       Part part = partFilled(field, Instructions.constantBefore(instruction));
-      return part == null ? Set.of() : Set.of(new Slot(field, part));
+      Slot value = new Slot(field, Part.VALUE);
+      return part == null ? Set.of(value) : Set.of(value, new Slot(field, part));
     }
     Set<Slot> filled = new HashSet<>();
     if (stores(instruction) && !Instructions.isNull(Instructions.constantBefore(instruction))) {
@@ -147,7 +166,7 @@ final class Slots {
     Set<Slot> filled = filledByCallee.get(callee);
     if (filled == null) {
       filled = new HashSet<>();
-      for (AbstractInsnNode instruction : callee.method().node.instructions) {
+      for (AbstractInsnNode instruction : callee.method().code()) {
         if (mayChangeState(instruction)) {
           filled.addAll(filledBy(callee.method(), instruction, callee.depth()));
         }
@@ -185,6 +204,7 @@ final class Slots {
         emptied.addAll(List.of(new Slot(field, Part.TRUE), new Slot(field, Part.FALSE)));
         emptied.removeIf(slot -> slot.part() == partFilled(field, value));
       }
+      emptied.add(new Slot(field, Part.VALUE));
     } else if (takes(instruction)
         || (storesElements(instruction)
             && Instructions.isNull(Instructions.constantBefore(instruction)))) {

@@ -32,6 +32,9 @@ final class Views {
   /** Whether an allocation, which {@code maker} makes, is one of them. */
   boolean include(Allocation allocation, Method maker, AbstractInsnNode instruction) {
     return isView(allocation.type())
+        || allocation.type().equals("dev/tenure/lifetime/Scope")
+        || (allocation.type().equals(Allocations.SEGMENT)
+            && (isGenerated(maker.owner.name) || maker.owner.name.startsWith("dev/tenure/")))
         || (allocation.cause() == Allocation.Cause.ITERATOR
             && (isGenerated(maker.owner.name) || isRuntimePool(maker.owner.name)))
         || (instruction.getOpcode() == Opcodes.NEW

@@ -162,14 +162,18 @@ public final class ClassFiles implements AutoCloseable {
     }
   }
 
-  /** Parses a class file of any version. */
-  public static ClassNode parse(byte[] bytes) {
+  private static ClassNode parse(byte[] bytes) {
+    ClassNode node = new ClassNode();
+    readerOf(bytes).accept(node, ClassReader.SKIP_FRAMES);
+    return node;
+  }
+
+  /** Reads a class file of any version. */
+  public static ClassReader readerOf(byte[] bytes) {
     // ASM refuses versions newer than itself, though the instructions have not changed.
     bytes[6] = 0;
     bytes[7] = (byte) Opcodes.V17;
-    ClassNode node = new ClassNode();
-    new ClassReader(bytes).accept(node, ClassReader.SKIP_FRAMES);
-    return node;
+    return new ClassReader(bytes);
   }
 
   private static byte[] drain(InputStream stream) throws IOException {

@@ -17,17 +17,20 @@ public final class Frames implements Limits {
 
   private final Engine engine;
   private final ClassPath classes;
-  private final Set<String> updates = new HashSet<>();
+  private final Map<String, Set<String>> updates = new HashMap<>();
+  private final Set<String> callbackNames = new HashSet<>(USUAL);
+  private final Map<String, Boolean> libraries = new HashMap<>();
   private final Map<Method, Boolean> accepted = new HashMap<>();
 
   public Frames(Engine engine, ClassPath classes) {
     this.engine = engine;
     this.classes = classes;
-    for (SystemInfo system : engine.systems().all()) {
-      for (Routine body : system.bodies()) {
-        updates.add(body.owner() + "." + body.name() + body.descriptor());
-      }
+    for (Routine body : Systems.bodiesIn(engine)) {
+      updates
+          .computeIfAbsent(body.owner(), unused -> new HashSet<>())
+          .add(body.name() + body.descriptor());
     }
+    engine.frameMethods.forEach(callback -> callbackNames.add(callback.name()));
   }
 
   /** The program's methods that are called each frame, or that promise to make no garbage. */
@@ -38,7 +41,10 @@ public final class Frames implements Limits {
   @Override
   public boolean accepts(Method method) {
     return accepted.computeIfAbsent(
-        method, unused -> method.host().annotation(Tenure.ALLOWS_GARBAGE) != null);
+        method,
+        unused ->
+            method.host().annotation(Tenure.ALLOWS_GARBAGE) != null
+                || Presets.NOT_FOLLOWED.contains(method.ownerName()));
   }
 
   @Override
@@ -60,21 +66,37 @@ public final class Frames implements Limits {
   }
 
   @Override
+  public boolean isChore(String owner, String member) {
+    return Presets.CHORES.getOrDefault(owner, Set.of()).contains(member);
+  }
+
+  @Override
   public boolean isLibrary(String type) {
-    return !engine.program.contains(type) || Presets.FRAMEWORKS.stream().anyMatch(type::startsWith);
+    return libraries.computeIfAbsent(
+        type,
+        unused ->
+            !engine.program.contains(type)
+                || Presets.FRAMEWORKS.stream().anyMatch(type::startsWith));
   }
 
   private boolean isRoot(Method method) {
-    return updates.contains(method.ownerName() + "." + method.name() + method.descriptor())
-        || classes.declarationsOf(method).stream()
-            .anyMatch(each -> each.annotation(Tenure.NO_GARBAGE) != null || isPerFrame(each))
-        || overridesUnseen(method);
+    for (Method declared : classes.declarationsOf(method)) {
+      if (declared.annotation(Tenure.NO_GARBAGE) != null || isPerFrame(declared)) {
+        return true;
+      }
+    }
+    return isUpdate(method) || overridesUnseen(method);
+  }
+
+  private boolean isUpdate(Method method) {
+    Set<String> inItsClass = updates.get(method.ownerName());
+    return inItsClass != null && inItsClass.contains(method.name() + method.descriptor());
   }
 
   private boolean isPerFrame(Method declared) {
     String type = declared.ownerName();
     String name = declared.name();
-    if (!declared.isVirtual()) {
+    if (!declared.isVirtual() || !callbackNames.contains(name)) {
       return false;
     }
     return engine.frameMethods.contains(new FrameMethod(type, name))
@@ -95,6 +117,7 @@ public final class Frames implements Limits {
   /** Where a framework is not on the class path, a method's name has to do. */
   private boolean overridesUnseen(Method method) {
     return method.isVirtual()
+        && callbackNames.contains(method.name())
         && engine.frameMethods.stream()
             .anyMatch(
                 callback ->

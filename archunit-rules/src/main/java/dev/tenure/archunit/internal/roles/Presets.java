@@ -2,6 +2,8 @@ package dev.tenure.archunit.internal.roles;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The roles that the classes of Tenure and of well-known libraries play. */
@@ -160,7 +162,37 @@ public final class Presets {
           "com.jme3.asset.DesktopAssetManager",
           "com.jme3.util.clone.Cloner");
 
+  /** What runs only under a switch for debugging, and LWJGL's downcalls, which the JIT compiles. */
+  static final List<String> NOT_FOLLOWED =
+      List.of("org.lwjgl.system.MemoryManage$DebugAllocator", "org.lwjgl.system.JNI");
+
+  /** The members that load, compile, warn, or get and free native memory, by their owners. */
+  static final Map<String, Set<String>> CHORES =
+      Map.ofEntries(
+          chore("java/io/FileInputStream", "<init>"),
+          chore("java/lang/Class", "forName", "getDeclaredFields", "getDeclaredMethods"),
+          chore("java/nio/ByteBuffer", "allocateDirect"),
+          chore("java/util/logging/Level", "WARNING", "SEVERE"),
+          chore("java/util/logging/Logger", "warning", "severe"),
+          chore("com/badlogic/gdx/Application", "error"),
+          chore("com/badlogic/gdx/files/FileHandle", "read", "readBytes", "readString"),
+          chore("com/badlogic/gdx/graphics/GL20", "glCompileShader", "glLinkProgram"),
+          chore("com/jme3/asset/AssetInfo", "openStream"),
+          chore(
+              "com/jme3/asset/AssetManager",
+              "loadAsset",
+              "loadMaterial",
+              "loadModel",
+              "loadTexture"),
+          chore("com/jme3/renderer/opengl/GL", "glCompileShader", "glLinkProgram"),
+          chore("com/jme3/util/BufferAllocator", "allocate", "destroyDirectBuffer"),
+          chore("com/jme3/util/NativeObjectManager", "registerObject"));
+
   private Presets() {}
+
+  private static Map.Entry<String, Set<String>> chore(String owner, String... members) {
+    return Map.entry(owner, Set.of(members));
+  }
 
   private static Stream<FrameMethod> perFrame(String type, String... names) {
     return Arrays.stream(names).map(name -> new FrameMethod(type, name));

@@ -24,16 +24,38 @@ public final class Systems {
   Systems(Engine engine) {
     this.engine = engine;
     this.phases = new Phases(engine);
-    for (ClassCode code : engine.program.classes()) {
-      if (code.isConcrete() && engine.roles.is(RoleKey.SYSTEM, code.name()) && !isOnlyABase(code)) {
-        addClass(code);
-      }
-    }
-    for (Site lambda : engine.program.lambdas()) {
-      if (engine.roles.is(RoleKey.SYSTEM, lambda.lambdaType())) {
-        addLambda(lambda);
-      }
-    }
+    classesIn(engine).forEach(this::addClass);
+    lambdasIn(engine).forEach(this::addLambda);
+  }
+
+  /** The code by which the systems are run. That is much cheaper to find than their phases. */
+  static List<Routine> bodiesIn(Engine engine) {
+    List<Routine> bodies = new ArrayList<>();
+    classesIn(engine).forEach(code -> bodies.addAll(bodiesOf(engine, code.name())));
+    lambdasIn(engine).forEach(lambda -> bodies.addAll(engine.program.targets(lambda)));
+    return bodies;
+  }
+
+  private static List<ClassCode> classesIn(Engine engine) {
+    return engine.program.classes().stream()
+        .filter(code -> code.isConcrete() && engine.roles.is(RoleKey.SYSTEM, code.name()))
+        .filter(code -> !isOnlyABase(engine, code))
+        .toList();
+  }
+
+  /** {@code system::update} only carries a system, which counts in its own right. */
+  private static List<Site> lambdasIn(Engine engine) {
+    return engine.program.lambdas().stream()
+        .filter(lambda -> engine.roles.is(RoleKey.SYSTEM, lambda.lambdaType()))
+        .filter(
+            lambda -> !engine.updates.isUpdate(lambda.owner(), lambda.name(), lambda.descriptor()))
+        .toList();
+  }
+
+  private static List<Routine> bodiesOf(Engine engine, String type) {
+    return engine.program.virtualRoutines(type).stream()
+        .filter(body -> engine.updates.isUpdate(type, body.name(), body.descriptor()))
+        .toList();
   }
 
   public List<SystemInfo> all() {
@@ -53,17 +75,14 @@ public final class Systems {
         .toList();
   }
 
-  private boolean isOnlyABase(ClassCode code) {
+  private static boolean isOnlyABase(Engine engine, ClassCode code) {
     return engine.program.constructions(code.name()).isEmpty()
         && engine.program.concreteSubtypes(code.name()).size() > 1;
   }
 
   private void addClass(ClassCode code) {
     String type = code.name();
-    List<Routine> bodies =
-        engine.program.virtualRoutines(type).stream()
-            .filter(body -> engine.updates.isUpdate(type, body.name(), body.descriptor()))
-            .toList();
+    List<Routine> bodies = bodiesOf(engine, type);
     boolean inherited =
         engine.types.hierarchy(type).stream()
             .anyMatch(name -> !name.equals(type) && engine.roles.is(RoleKey.SYSTEM, name));
@@ -108,20 +127,16 @@ public final class Systems {
     // A lambda cannot be annotated, so the class that it is written in speaks for it.
     List<String> readsLastFrame = new ArrayList<>(readsLastFrame(lambda.routine().owner()));
     readsLastFrame.addAll(readsLastFrame(lambda.owner()));
-    // "system::update" only carries a system, which is placed in its own right.
-    boolean carrier = engine.updates.isUpdate(lambda.owner(), lambda.name(), lambda.descriptor());
-    if (!carrier) {
-      all.add(
-          new SystemInfo(
-              type,
-              lambda,
-              lambda.location(),
-              engine.program.targets(lambda),
-              found,
-              phaseless,
-              List.of(),
-              readsLastFrame));
-    }
+    all.add(
+        new SystemInfo(
+            type,
+            lambda,
+            lambda.location(),
+            engine.program.targets(lambda),
+            found,
+            phaseless,
+            List.of(),
+            readsLastFrame));
   }
 
   /** Adds the phases of one construction. Returns where it is registered with none, if it is. */

@@ -77,7 +77,9 @@ public final class NoGarbageInFrames {
       case ENUM_VALUES -> "Keep the result of values() in a static final field";
       case NODE -> "Use a collection that is backed by arrays";
       case CALL -> "Call it once and keep the result, use a form that fills an object of yours";
-      case VIEW -> "Reuse one pool.cursor() in place of refs, handles and iterators";
+      case VIEW ->
+          "Keep a cursor and reuse it (pool.cursor(), a view's Cursor, a MemoryCursor), call"
+              + " pushScope() for push()";
     };
   }
 }
