@@ -30,7 +30,7 @@ public class Idioms {
 
   private Object sink;
   private int n = 1000;
-  private final String name = "hive";
+  private String name = "hive";
   private final Vec one = new Vec();
 
   @NoGarbage

@@ -89,6 +89,33 @@ class NoGarbageInFramesTest {
   }
 
   @Test
+  void soDoALambdaAndAnInheritedMethod() {
+    assertThat(
+            twins.violationsOf(
+                IMPORTS
+                    + """
+                    interface Voice { @NoGarbage Object mix(); }
+                    class Base { public Object mix() { return new float[64]; } }
+                    class Sine extends Base implements Voice {}
+                    class Synth { Voice noise() { return () -> new short[64]; } }
+                    """))
+        .map(line -> line.substring(0, line.indexOf('(')))
+        .containsExactly("game.Base.mix", "game.Synth.noise");
+  }
+
+  @Test
+  void anAbstractMethodAcceptsTheGarbageOfCallsToIt() {
+    twins.catches(
+        IMPORTS
+            + """
+            interface Loader { [[ ## @AllowsGarbage("once for each level")]] Object load(); }
+            class Disk implements Loader { public Object load() { return new Vec(); } }
+            class Level { @NoGarbage void tick(Loader loader) { loader.load(); } }
+            """,
+        "game.Disk.load()");
+  }
+
+  @Test
   void aVirtualCallReachesEachImplementationAndLambda() {
     assertThat(
             twins.violationsOf(

@@ -112,6 +112,21 @@ final class Callees {
     return callees;
   }
 
+  /**
+   * The method itself or, if it is abstract, all that implements it: inherited code and lambdas.
+   */
+  List<Method> bodiesOf(Method method) {
+    if (method.hasCode()) {
+      return List.of(method);
+    }
+    return dispatch
+        .virtual(method.owner.name, method.name(), method.descriptor(), Set.of())
+        .stream()
+        .map(Target::method)
+        .filter(body -> classes.isOwn(body.owner.name))
+        .toList();
+  }
+
   private boolean mayBeOverridden(MethodInsnNode call, Method declared) {
     return call.getOpcode() != Opcodes.INVOKESPECIAL
         && declared.isVirtual()

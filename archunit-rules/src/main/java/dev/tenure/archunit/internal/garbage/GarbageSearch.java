@@ -66,6 +66,7 @@ public final class GarbageSearch {
   private final Allocations allocations;
   private final BlackBoxes blackBoxes;
   private final Views views;
+  private final List<Method> bodies;
 
   private final Map<Visit, Optional<Visit>> cameFrom = new HashMap<>();
   private final Deque<Visit> work = new ArrayDeque<>();
@@ -86,10 +87,11 @@ public final class GarbageSearch {
     allocations = new Allocations(classes);
     blackBoxes = new BlackBoxes(allocations, steady, callees, this::isBlackBox);
     views = new Views(classes);
+    bodies = roots.stream().flatMap(root -> callees.bodiesOf(root).stream()).distinct().toList();
     do {
       cameFrom.clear();
       found.clear();
-      roots.forEach(root -> offer(new Visit(Call.of(root), null), null));
+      bodies.forEach(root -> offer(new Visit(Call.of(root), null), null));
       while (!work.isEmpty()) {
         visit(work.remove());
       }
@@ -99,6 +101,10 @@ public final class GarbageSearch {
   /** Nearest to the roots first. */
   public List<Garbage> garbage() {
     return List.copyOf(found.values());
+  }
+
+  public int methodsStartedAt() {
+    return bodies.size();
   }
 
   public long methodsFollowed() {
@@ -172,8 +178,10 @@ public final class GarbageSearch {
   /** Tells whether the call itself was reported. */
   private boolean follow(Visit visit, MethodInsnNode call, boolean onFresh) {
     Call in = visit.call();
-    Method declared = call.getOpcode() == Opcodes.INVOKEINTERFACE ? classes.declared(call) : null;
-    if (declared != null && limits.isEvent(declared)) {
+    Method declared = classes.declared(call);
+    if (declared != null
+        && ((call.getOpcode() == Opcodes.INVOKEINTERFACE && limits.isEvent(declared))
+            || (declared.has(Opcodes.ACC_ABSTRACT) && limits.accepts(declared)))) {
       return false;
     }
     List<Callee> targets = callees.of(in, call);
@@ -314,7 +322,10 @@ public final class GarbageSearch {
       Visit visit, AbstractInsnNode instruction, Allocation allocation, Method maker) {
     Place received = receiverOf(visit, instruction);
     Place place = received != null ? received : new Place(visit.call().method(), instruction);
-    if (found.containsKey(place)) {
+    boolean insideAView =
+        allocation.type().equals(Allocations.SEGMENT)
+            && views.isGenerated(place.method().owner.name);
+    if (insideAView || found.containsKey(place)) {
       return;
     }
     boolean view = views.include(allocation, maker, instruction);

@@ -82,12 +82,8 @@ final class SetUp {
       Set<Edge> neverTaken, Predicate<Slot> emptiedAgain, Predicate<Guard> answersEvents) {
     List<Refill> refills = new ArrayList<>();
     for (Guard guard : guards) {
-      BitSet fills = fillsOf(guard, emptiedAgain);
-      boolean keepsChanging =
-          guard.original() != null
-              && answersEvents.test(guard)
-              && emptiedAgain.test(guard.original());
-      if (!fills.isEmpty() && !keepsChanging) {
+      BitSet fills = fillsOf(guard, emptiedAgain, answersEvents);
+      if (!fills.isEmpty()) {
         Edge lacking = guard.lacking() != null ? guard.lacking() : nearer(guard.branch(), fills);
         Refill refill = new Refill(guard, lacking, fills);
         if (graph.distance(lacking, fills) != Graph.UNREACHABLE
@@ -108,10 +104,17 @@ final class SetUp {
     return NOTHING;
   }
 
-  private BitSet fillsOf(Guard guard, Predicate<Slot> emptiedAgain) {
+  private BitSet fillsOf(
+      Guard guard, Predicate<Slot> emptiedAgain, Predicate<Guard> answersEvents) {
     Slot slot = guard.slot();
     BitSet fills = (BitSet) standIns.getOrDefault(slot, NOTHING).clone();
     fills.or(stores.getOrDefault(slot, NOTHING));
+    if (guard.original() != null) {
+      boolean keepsChanging =
+          answersEvents.test(guard)
+              && (emptiedAgain.test(slot) || emptiedAgain.test(guard.original()));
+      return keepsChanging ? NOTHING : fills;
+    }
     if (fills.isEmpty() || guard.capacity() || !emptiedAgain.test(slot)) {
       return fills;
     }

@@ -79,8 +79,8 @@ final class Switches {
   }
 
   private static boolean mayStoreNull(Place write) {
-    return !write.storedValue().stream()
-        .allMatch(maker -> maker.getOpcode() == Opcodes.NEW || maker instanceof MethodInsnNode);
+    return write.storedValue().stream()
+        .anyMatch(maker -> maker.getOpcode() == Opcodes.ACONST_NULL || maker instanceof Parameter);
   }
 
   /** A log level, or a system property such as that of Tenure's checked mode. */

@@ -35,7 +35,7 @@ public final class Frames implements Limits {
 
   /** The program's methods that are called each frame, or that promise to make no garbage. */
   public List<Method> roots() {
-    return classes.ownMethods().stream().filter(Method::hasCode).filter(this::isRoot).toList();
+    return classes.ownMethods().stream().filter(this::isRoot).toList();
   }
 
   @Override
@@ -44,7 +44,21 @@ public final class Frames implements Limits {
         method,
         unused ->
             method.host().annotation(Tenure.ALLOWS_GARBAGE) != null
-                || Presets.NOT_FOLLOWED.contains(method.ownerName()));
+                || isBelowTheEngine(method.ownerName()));
+  }
+
+  /**
+   * A framework's binding to the driver, and the like, is the backend's choice and not the game's.
+   */
+  private boolean isBelowTheEngine(String type) {
+    return Presets.NOT_FOLLOWED.contains(type)
+        || (isOfAFramework(type)
+            && engine.types.hierarchy(type).stream()
+                .anyMatch(each -> engine.roles.is(RoleKey.GPU_API, each)));
+  }
+
+  private static boolean isOfAFramework(String type) {
+    return Presets.FRAMEWORKS.stream().anyMatch(type::startsWith);
   }
 
   @Override
@@ -73,10 +87,7 @@ public final class Frames implements Limits {
   @Override
   public boolean isLibrary(String type) {
     return libraries.computeIfAbsent(
-        type,
-        unused ->
-            !engine.program.contains(type)
-                || Presets.FRAMEWORKS.stream().anyMatch(type::startsWith));
+        type, unused -> !engine.program.contains(type) || isOfAFramework(type));
   }
 
   private boolean isRoot(Method method) {

@@ -9,7 +9,6 @@ import dev.tenure.archunit.internal.roles.Engine;
 import dev.tenure.archunit.internal.roles.Frames;
 import dev.tenure.archunit.internal.roles.RoleKey;
 import dev.tenure.archunit.internal.roles.Tenure;
-import java.util.List;
 import org.objectweb.asm.tree.AnnotationNode;
 
 /** Frame code makes no garbage. */
@@ -30,9 +29,8 @@ public final class NoGarbageInFrames {
     engine.require(RoleKey.SYSTEM, RoleKey.MODULE, RoleKey.CALLBACK);
     ClassPath classes = new ClassPath(engine.program);
     Frames frames = new Frames(engine, classes);
-    List<Method> roots = frames.roots();
-    GarbageSearch search = new GarbageSearch(classes, roots, frames);
-    violations.examined(roots.size(), "frame method");
+    GarbageSearch search = new GarbageSearch(classes, frames.roots(), frames);
+    violations.examined(search.methodsStartedAt(), "frame method");
     violations.examined(search.methodsFollowed(), "reached method");
     for (Garbage garbage : search.garbage()) {
       Cause cause = garbage.allocation().cause();
