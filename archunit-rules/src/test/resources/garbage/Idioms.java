@@ -126,6 +126,39 @@ public class Idioms {
     }
   }
 
+  private final List<Vec> rows = new ArrayList<>();
+  private boolean stale = true;
+
+  void invalidate() {
+    stale = true;
+  }
+
+  @NoGarbage
+  public void listRebuiltOnRequest() {
+    if (stale) {
+      stale = false;
+      rows.clear();
+      rows.add(new Vec());
+    }
+  }
+
+  private final List<Vec> columns = new ArrayList<>();
+  private boolean moved;
+
+  private void move() {
+    moved = true;
+  }
+
+  @NoGarbage
+  public void listRebuiltInEachFrame() {
+    move();
+    if (moved) {
+      moved = false;
+      columns.clear();
+      columns.add(new Vec());
+    }
+  }
+
   private Vec built;
 
   private boolean isBuilt() {

@@ -244,11 +244,13 @@ class NoGarbageInFramesTest {
                     });
                   }
                   public void render(float dt) { stage.act(dt); stage.draw(); kept = new int[1]; }
+                  @dev.tenure.lifetime.NoGarbage void enter(Hero hero) { stage.addActor(hero); }
                   public void render(String overload) { kept = new Object(); }
                 }
                 class Hero extends Actor {
                   public void act(float dt) { super.act(dt); setUserObject(new int[1]); }
                   public void draw(Batch batch, float alpha) { setUserObject(new int[1]); }
+                  protected void setStage(Stage stage) { setUserObject(new Object()); }
                 }
                 class App extends com.jme3.app.SimpleApplication {
                   Object kept;

@@ -65,8 +65,9 @@ class RealEnginesTest {
     void widgetsMakeStringsButTheStageAndTheBatchMakeNoGarbage() {
       assertThat(subjects(violations(engine.noGarbageInFrames(), jars)))
           .map(name -> name.replace("com.badlogic.gdx.", ""))
-          .contains(
-              "scenes.scene2d.ui.List.toString", "scenes.scene2d.ui.TextArea.calculateOffsets")
+          .contains("scenes.scene2d.ui.List.toString", "scenes.scene2d.ui.SelectBox.toString")
+          // It wraps its lines only when the text has changed.
+          .doesNotContain("scenes.scene2d.ui.TextArea.calculateOffsets")
           .noneMatch(
               name -> name.matches(".*\\.(Stage|Group|Actor|SpriteBatch|ShaderProgram)\\..*"))
           .noneMatch(name -> name.matches("utils\\.(Array|Pool|ObjectMap)\\..*"));

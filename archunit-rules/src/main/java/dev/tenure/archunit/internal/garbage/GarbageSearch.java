@@ -139,7 +139,9 @@ public final class GarbageSearch {
       noteEmptied(visit, instruction);
       Allocation allocation = allocations.at(method, instruction);
       if (allocation != null) {
-        report(visit, instruction, allocation, method);
+        if (!isLikelyCached(visit, allocation)) {
+          report(visit, instruction, allocation, method);
+        }
         fresh.add(instruction);
       } else if (instruction instanceof MethodInsnNode call && !Allocations.boxes(call)) {
         List<AbstractInsnNode> receiver = Dispatch.receiver(method, call);
@@ -151,10 +153,28 @@ public final class GarbageSearch {
     }
   }
 
+  /** The ints that a library boxes for itself are mostly indexes, whose boxes the JDK keeps. */
+  private boolean isLikelyCached(Visit visit, Allocation allocation) {
+    return allocation.cause() == Cause.BOXING
+        && allocation.type().equals("java/lang/Integer")
+        && isInALibrary(visit)
+        && cameFrom.getOrDefault(visit, Optional.empty()).stream().allMatch(this::isInALibrary);
+  }
+
+  private boolean isInALibrary(Visit visit) {
+    return limits.isLibrary(visit.call().method().ownerName());
+  }
+
   /** Far from the roots, a field that is set to null is mostly one of an object being discarded. */
   private void noteEmptied(Visit visit, AbstractInsnNode instruction) {
     Method method = visit.call().method();
-    if (!method.name().equals("<init>")) {
+    // A library that evicts one entry of a cache keeps the rest.
+    boolean evicts =
+        instruction instanceof MethodInsnNode call
+            && call.name.equals("remove")
+            && call.desc.startsWith("(Ljava/lang/Object;)")
+            && limits.isLibrary(method.ownerName());
+    if (!evicts && !method.name().equals("<init>")) {
       for (Slot slot : slots.emptiedBy(method, instruction)) {
         if (slot.part() != Part.OBJECT || isNearARoot(visit)) {
           emptied.add(slot);
@@ -180,7 +200,7 @@ public final class GarbageSearch {
     Call in = visit.call();
     Method declared = classes.declared(call);
     if (declared != null
-        && ((call.getOpcode() == Opcodes.INVOKEINTERFACE && limits.isEvent(declared))
+        && (limits.isEvent(declared)
             || (declared.has(Opcodes.ACC_ABSTRACT) && limits.accepts(declared)))) {
       return false;
     }

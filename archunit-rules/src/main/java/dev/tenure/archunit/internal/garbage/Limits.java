@@ -8,7 +8,7 @@ public interface Limits {
   /** Whether a class is summed up at each call, as the JDK's are, and not followed. */
   boolean sumsUp(String type);
 
-  /** Whether an interface's method is called when something happens, and not each frame. */
+  /** Whether a library's method is called when something happens, and not each frame. */
   boolean isEvent(Method method);
 
   /** Whether the use of a member is one of the {@link Chores}. The owner is an internal name. */

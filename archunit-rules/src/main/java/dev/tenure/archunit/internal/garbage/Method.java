@@ -53,6 +53,10 @@ public final class Method {
     return !has(Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE) && !node.name.startsWith("<");
   }
 
+  public boolean isOfAnInterface() {
+    return (owner.access & Opcodes.ACC_INTERFACE) != 0;
+  }
+
   public boolean hasCode() {
     return !has(Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE);
   }

@@ -143,8 +143,7 @@ final class SetUp {
     region.and(guarded);
     Slot slot = refill.guard().slot();
     // After "if (contextLost)" something is rebuilt and kept; after "if (firing)" a bullet is made.
-    if (answersEvents.test(refill.guard())
-        && !replaces(region, (Field) slot.holder(), field -> !field.equals(slot.holder()))) {
+    if (answersEvents.test(refill.guard()) && !rebuilds(region, (Field) slot.holder())) {
       return false;
     }
     if (slot.part() != Part.NUMBER || region.intersects(standIns.getOrDefault(slot, NOTHING))) {
@@ -154,6 +153,18 @@ final class SetUp {
     BitSet elsewhere = (BitSet) refill.fills().clone();
     elsewhere.andNot(region);
     return elsewhere.isEmpty() && replaces(region, (Field) slot.holder(), SetUp::isArrayOrBuffer);
+  }
+
+  /**
+   * Whether a region replaces an object beside a flag, or clears a container and fills it again.
+   */
+  private boolean rebuilds(BitSet region, Field flag) {
+    return replaces(region, flag, field -> !field.equals(flag))
+        || region.stream()
+            .mapToObj(method::at)
+            .filter(each -> each instanceof MethodInsnNode call && call.name.equals("clear"))
+            .flatMap(clear -> slots.ofFirstOperand(method, clear, Part.CONTENTS).stream())
+            .anyMatch(contents -> stores.getOrDefault(contents, NOTHING).intersects(region));
   }
 
   private static boolean isArrayOrBuffer(Field field) {

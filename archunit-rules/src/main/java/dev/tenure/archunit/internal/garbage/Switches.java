@@ -8,16 +8,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** Tells which conditions always come out the same way in a shipped game. */
+/** Tells which conditions come out the same way in every ordinary frame of a shipped game. */
 final class Switches {
   /** Tests for a log level that a shipped game has turned off. */
   private static final Set<String> LOG_TESTS =
       Set.of("isLoggable", "isDebugEnabled", "isTraceEnabled");
+
+  private static final Pattern WORK_IS_DUE = Pattern.compile("needs?[A-Z].*|is.*(Dirty|Needed)");
 
   private static final int CONSTANT = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
 
@@ -44,7 +47,9 @@ final class Switches {
     if (maker instanceof Parameter parameter) {
       return in.truths().get(parameter.position());
     }
-    if (asksForDebugging(maker) || Instructions.isNull(makers)) {
+    if (asksForDebugging(maker)
+        || asksWhetherWorkIsDue(in.method(), maker)
+        || Instructions.isNull(makers)) {
       return false;
     }
     Integer constant = Instructions.constant(maker);
@@ -88,6 +93,15 @@ final class Switches {
     return maker instanceof MethodInsnNode call
         && (LOG_TESTS.contains(call.name)
             || (call.owner.equals("java/lang/Boolean") && call.name.equals("getBoolean")));
+  }
+
+  /** A library asks so because the answer is mostly no. */
+  private boolean asksWhetherWorkIsDue(Method in, AbstractInsnNode maker) {
+    return maker instanceof MethodInsnNode call
+        && call.desc.equals("()Z")
+        && !ClassPath.isJdk(call.owner)
+        && limits.isLibrary(in.ownerName())
+        && WORK_IS_DUE.matcher(call.name).matches();
   }
 
   private @Nullable Boolean valueOf(Field flag) {

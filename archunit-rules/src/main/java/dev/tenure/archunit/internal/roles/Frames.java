@@ -67,12 +67,15 @@ public final class Frames implements Limits {
   }
 
   /**
-   * A library's listener, such as that of a click, or a callback such as {@code Screen.show()}. The
-   * conditions under which a framework calls those cannot be seen.
+   * A library's listener, such as that of a click, or a callback such as {@code Screen.show()} or
+   * {@code Actor.setStage()}. The conditions under which a framework calls those cannot be seen.
    */
   @Override
   public boolean isEvent(Method method) {
     String type = method.ownerName();
+    if (!method.isOfAnInterface()) {
+      return type.equals(Presets.ACTOR) && method.name().equals("setStage");
+    }
     return isLibrary(type)
         && (type.endsWith("Listener")
             || (engine.roles.is(RoleKey.CALLBACK, type) && method.descriptor().endsWith(")V")))

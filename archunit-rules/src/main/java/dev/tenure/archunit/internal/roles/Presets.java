@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 
 /** The roles that the classes of Tenure and of well-known libraries play. */
 public final class Presets {
+  static final String ACTOR = "com.badlogic.gdx.scenes.scene2d.Actor";
+
   public static final List<Selector> DEFAULTS =
       join(
           cast(RoleKey.RUNTIME, "", Tenure.RUNTIME),
@@ -136,7 +138,7 @@ public final class Presets {
           perFrame("com.badlogic.gdx.ApplicationListener", "render"),
           perFrame("com.badlogic.gdx.Screen", "render"),
           perFrame("com.badlogic.gdx.scenes.scene2d.Stage", "act", "draw"),
-          perFrame("com.badlogic.gdx.scenes.scene2d.Actor", "act", "draw"),
+          perFrame(ACTOR, "act", "draw"),
           perFrame("com.badlogic.gdx.scenes.scene2d.Action", "act"),
           perFrame("com.badlogic.gdx.scenes.scene2d.actions.TemporalAction", "update"),
           perFrame("com.badlogic.gdx.scenes.scene2d.utils.Drawable", "draw"),
