@@ -29,7 +29,6 @@ final class Accessors {
   /** The owner must have all its fields by now; see {@link ConstantTables}. */
   void addAll(Member root) {
     ConstantTables tables = new ConstantTables(root);
-    tables.addTo(owner);
     List<Member> members = root.all().skip(1).toList();
     Set<String> setters = members.stream().map(member -> member.prefixed("set")).collect(toSet());
     // Setting one element would leave a matrix with properties that it no longer has.
@@ -55,6 +54,8 @@ final class Accessors {
     storage.beginRead(toRecord, root);
     owner.addMethod(toRecord.addStatement("return $L", valueOf(root, tables)).build());
     addSetter(root, Code.method(TypeName.VOID, "copyFrom", "Sets every component."));
+    storage.addHelpers(owner);
+    tables.addTo(owner);
   }
 
   /** Starts a method that takes and checks the member's indices. The Javadoc's {@code $L} is it. */

@@ -2,6 +2,7 @@ package dev.tenure.processor;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,4 +32,7 @@ interface Storage {
 
   /** Starts a method that writes all of a member. */
   default void beginWrite(MethodSpec.Builder method, Member member) {}
+
+  /** Adds the fields and methods that the code written so far uses. */
+  default void addHelpers(TypeSpec.Builder owner) {}
 }
