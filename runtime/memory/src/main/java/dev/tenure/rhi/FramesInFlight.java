@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +37,8 @@ final class FramesInFlight {
         RhiFence fence = device.createFence();
         closers.push(fence::close);
         frames[i] = new Frame(new EnumMap<>(Content.class), fence);
-        var _ = bufferOf(frames[i], vertices);
-        var _ = bufferOf(frames[i], indices);
+        addBuffer(frames[i], vertices);
+        addBuffer(frames[i], indices);
       }
     } catch (RuntimeException | Error e) {
       RuntimeException alsoFailed = closeAll();
@@ -49,17 +50,14 @@ final class FramesInFlight {
     firstBuffer = bufferOf(frames[0], vertices).mapped().scope();
   }
 
-  /** A frame's buffer of one kind, which is created when it is first asked for. */
+  /** A frame's buffer of one kind. When it is first asked for, every frame gets its own. */
   RhiBuffer bufferOf(Frame frame, TransientBuffer kind) {
-    RhiBuffer buffer = frame.buffers().get(kind.content());
-    if (buffer == null) {
-      buffer = createBuffer.apply(kind);
-      closers.push(buffer::close);
-      // The device may be closed first, and takes the buffers with it.
-      Checked.beforeRelease(buffer.mapped(), loans::reclaim);
-      frame.buffers().put(kind.content(), buffer);
+    for (Frame each : frames) {
+      if (!each.buffers().containsKey(kind.content())) {
+        addBuffer(each, kind);
+      }
     }
-    return buffer;
+    return Objects.requireNonNull(frame.buffers().get(kind.content()));
   }
 
   /** Waits until the GPU has finished with the oldest frame, and returns it. */
@@ -98,6 +96,14 @@ final class FramesInFlight {
     if (failure != null) {
       throw failure;
     }
+  }
+
+  private void addBuffer(Frame frame, TransientBuffer kind) {
+    RhiBuffer buffer = createBuffer.apply(kind);
+    closers.push(buffer::close);
+    // The device may be closed first, and takes the buffers with it.
+    Checked.beforeRelease(buffer.mapped(), loans::reclaim);
+    frame.buffers().put(kind.content(), buffer);
   }
 
   private @Nullable RuntimeException closeAll() {

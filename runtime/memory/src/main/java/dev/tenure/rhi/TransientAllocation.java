@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 public final class TransientAllocation {
   static final TransientAllocation REFUSED = new TransientAllocation(null, 0, null, 0, 0);
 
-  private final @Nullable TransientBufferAllocator lender;
+  private final @Nullable FrameCycle lender;
   private final long frame;
   private final @Nullable RhiBuffer buffer;
   private final int offsetBytes;
   private final int sizeBytes;
 
   TransientAllocation(
-      @Nullable TransientBufferAllocator lender,
+      @Nullable FrameCycle lender,
       long frame,
       @Nullable RhiBuffer buffer,
       int offsetBytes,

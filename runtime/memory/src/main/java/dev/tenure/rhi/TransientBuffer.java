@@ -32,19 +32,19 @@ import org.jspecify.annotations.Nullable;
  */
 @Lender(Lender.Kind.RECURRING)
 public final class TransientBuffer implements Allocator, Metered {
-  static final int REFUSED = -1;
+  private static final int REFUSED = -1;
 
   /** What the start of every mapping is a multiple of, and a vec4's alignment. */
   private static final int LEAST_ALIGNMENT = 16;
 
-  private final TransientBufferAllocator owner;
+  private final FrameCycle owner;
   private final Content content;
   private final boolean supported;
   private final int offsetAlignment;
   private final int limit;
   private String name;
 
-  /** This frame's buffer, from the first time that the frame needs it. */
+  /** This frame's buffer, or null outside a frame and until the first frame that needs one. */
   private @Nullable RhiBuffer buffer;
 
   private MemorySegment mapped = MemorySegment.NULL;
@@ -54,7 +54,7 @@ public final class TransientBuffer implements Allocator, Metered {
   private long refusals;
 
   /** The alignment is the device's, where 0 says that it has no such buffers. */
-  TransientBuffer(TransientBufferAllocator owner, Content content, int budget, int alignment) {
+  TransientBuffer(FrameCycle owner, Content content, int budget, int alignment) {
     this.owner = owner;
     this.content = content;
     name = "TransientBufferAllocator " + content;
@@ -79,7 +79,7 @@ public final class TransientBuffer implements Allocator, Metered {
     Objects.requireNonNull(cursor, "cursor");
     Sizes.checkRequest(bytes, alignment);
     long start = used + Sizes.padding(used, offsetAlignment);
-    // The usual case, kept short. Until a frame has its buffer, the mapping is empty.
+    // The usual case, kept short. While there is no buffer, the mapping is empty.
     if (!Checked.ON && alignment <= LEAST_ALIGNMENT && bytes < mapped.byteSize() - start) {
       used = (int) (start + bytes);
       lastOffset = (int) start;
@@ -202,12 +202,18 @@ public final class TransientBuffer implements Allocator, Metered {
     return supported && owner.isInFrame() && bytes <= limit - nextMultiple(multiple);
   }
 
-  /** Takes bytes at a multiple of any number, and gives their offset or {@link #REFUSED}. */
-  int take(long bytes, int multiple) {
-    return owner.isInFrame() ? takeAt(nextMultiple(multiple), bytes) : REFUSED;
+  /** Lends bytes at a multiple of any number. */
+  TransientAllocation allocateRange(long bytes, int multiple) {
+    int offset = take(bytes, multiple);
+    return offset == REFUSED
+        ? TransientAllocation.REFUSED
+        : new TransientAllocation(owner, owner.frameNumber(), buffer(), offset, (int) bytes);
   }
 
-  void beginFrame() {
+  /** Takes the frame's buffer, if it has one, so that no allocation need leave the usual path. */
+  void beginFrame(@Nullable RhiBuffer ofFrame) {
+    buffer = ofFrame;
+    mapped = ofFrame == null ? MemorySegment.NULL : ofFrame.mapped();
     earlierPeak = Math.max(earlierPeak, used);
     used = 0;
     lastOffset = 0;
@@ -224,6 +230,11 @@ public final class TransientBuffer implements Allocator, Metered {
 
   private @Nullable MemoryBlock blockAt(MemoryCursor cursor, int offset, long bytes) {
     return offset == REFUSED ? null : cursor.over(owner.lend(mapped), offset, bytes);
+  }
+
+  /** Takes bytes at a multiple of any number, and gives their offset or {@link #REFUSED}. */
+  private int take(long bytes, int multiple) {
+    return owner.isInFrame() ? takeAt(nextMultiple(multiple), bytes) : REFUSED;
   }
 
   private int takeAligned(long bytes, long alignment) {
@@ -254,10 +265,11 @@ public final class TransientBuffer implements Allocator, Metered {
   }
 
   private boolean hasBuffer() {
-    if (buffer == null && supported && owner.isInFrame()) {
-      var _ = buffer();
+    if (!supported || !owner.isInFrame()) {
+      return false;
     }
-    return buffer != null;
+    var _ = buffer();
+    return true;
   }
 
   private int refuse(long bytes) {

@@ -6,14 +6,8 @@ import dev.tenure.lifetime.Lender;
 import dev.tenure.lifetime.Lends;
 import dev.tenure.lifetime.Metered;
 import dev.tenure.lifetime.Reclaims;
-import dev.tenure.lifetime.internal.ThreadGuard;
-import dev.tenure.memory.internal.LoanGroup;
 import dev.tenure.memory.internal.Sizes;
-import dev.tenure.rhi.FramesInFlight.Frame;
-import java.lang.foreign.MemorySegment;
 import java.util.Objects;
-import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Vertices, indices, uniforms and storage blocks that live for one frame: particles, text, debug
@@ -34,14 +28,8 @@ public final class TransientBufferAllocator implements AutoCloseable, Metered {
   private final TransientBuffer indices;
   private final TransientBuffer uniforms;
   private final TransientBuffer storage;
-  private final TransientBuffer[] kinds;
-  private final FramesInFlight frames;
-  private final LoanGroup loans = new LoanGroup();
-  private final ThreadGuard guard = new ThreadGuard();
+  private final FrameCycle frames;
   private String name = "TransientBufferAllocator";
-  private @Nullable Frame open;
-  private long frameNumber;
-  private long earlierPeak;
 
   /**
    * Creates an allocator with the budgets of a device's own: 2 MiB of indices, and 4 MiB of each
@@ -70,13 +58,11 @@ public final class TransientBufferAllocator implements AutoCloseable, Metered {
     Sizes.requireNotNegative("indexBudget", indexBudget);
     Sizes.requireNotNegative("uniformBudget", uniformBudget);
     Sizes.requireNotNegative("storageBudget", storageBudget);
-    vertices = new TransientBuffer(this, Content.VERTICES, vertexBudget, 1);
-    indices = new TransientBuffer(this, Content.INDICES, indexBudget, 1);
-    uniforms =
-        new TransientBuffer(this, Content.UNIFORMS, uniformBudget, device.uniformAlignment());
-    storage = new TransientBuffer(this, Content.STORAGE, storageBudget, device.storageAlignment());
-    kinds = new TransientBuffer[] {vertices, indices, uniforms, storage};
-    frames = new FramesInFlight(device, vertices, indices, loans);
+    frames = new FrameCycle(this, device, vertexBudget, indexBudget, uniformBudget, storageBudget);
+    vertices = frames.vertices;
+    indices = frames.indices;
+    uniforms = frames.uniforms;
+    storage = frames.storage;
   }
 
   /**
@@ -86,23 +72,7 @@ public final class TransientBufferAllocator implements AutoCloseable, Metered {
    * @throws DeviceLostException if the GPU is gone
    */
   public void beginFrame() {
-    enter();
-    try {
-      if (isClosed()) {
-        throw new IllegalStateException(this + " cannot begin a frame");
-      }
-      if (open != null) {
-        throw new IllegalStateException(this + " is in a frame already: call endFrame() first");
-      }
-      open = frames.acquire();
-      frameNumber++;
-      earlierPeak = peak();
-      for (TransientBuffer kind : kinds) {
-        kind.beginFrame();
-      }
-    } finally {
-      exit();
-    }
+    frames.begin();
   }
 
   /**
@@ -110,15 +80,7 @@ public final class TransientBufferAllocator implements AutoCloseable, Metered {
    * frame it does nothing.
    */
   public void flush() {
-    enter();
-    try {
-      Frame frame = currentFrame();
-      if (frame != null) {
-        flush(frame);
-      }
-    } finally {
-      exit();
-    }
+    frames.flush();
   }
 
   /**
@@ -129,28 +91,7 @@ public final class TransientBufferAllocator implements AutoCloseable, Metered {
    */
   @Reclaims
   public void endFrame() {
-    enter();
-    try {
-      Frame frame = currentFrame();
-      if (frame == null) {
-        throw new IllegalStateException(this + " has no frame to end");
-      }
-      try {
-        flush(frame);
-        frame.fence().insert();
-      } catch (DeviceLostException e) {
-        finishFrame();
-        throw e;
-      }
-      finishFrame();
-      for (TransientBuffer kind : kinds) {
-        if (frame.buffers().containsKey(kind.content())) {
-          kind.recordPeak();
-        }
-      }
-    } finally {
-      exit();
-    }
+    frames.end();
   }
 
   /** The vertices, as an allocator for structs and cursors. */
@@ -187,7 +128,7 @@ public final class TransientBufferAllocator implements AutoCloseable, Metered {
   @Lends
   @Fallible
   public TransientAllocation allocateVertices(int count, int stride, int offsetMultiple) {
-    return allocate(vertices, vertexBytes(count, stride, offsetMultiple), offsetMultiple);
+    return vertices.allocateRange(vertexBytes(count, stride, offsetMultiple), offsetMultiple);
   }
 
   /** Lends room for indices of 4 bytes. */
@@ -201,21 +142,21 @@ public final class TransientBufferAllocator implements AutoCloseable, Metered {
   @Lends
   @Fallible
   public TransientAllocation allocateIndices(int count, int stride) {
-    return allocate(indices, indexBytes(count, stride), stride);
+    return indices.allocateRange(indexBytes(count, stride), stride);
   }
 
   /** Lends room for one uniform block, at an offset that the device can bind. */
   @Lends
   @Fallible
   public TransientAllocation allocateUniforms(long bytes) {
-    return allocate(uniforms, blockBytes(bytes), uniforms.offsetAlignment());
+    return uniforms.allocateRange(blockBytes(bytes), uniforms.offsetAlignment());
   }
 
   /** Lends room for one storage block, at an offset that the device can bind. */
   @Lends
   @Fallible
   public TransientAllocation allocateStorage(long bytes) {
-    return allocate(storage, blockBytes(bytes), storage.offsetAlignment());
+    return storage.allocateRange(blockBytes(bytes), storage.offsetAlignment());
   }
 
   /** Like {@link #allocateVertices(int, int)}, but a refusal is an {@link ExhaustedException}. */
@@ -330,15 +271,7 @@ public final class TransientBufferAllocator implements AutoCloseable, Metered {
   @Override
   @Reclaims
   public void close() {
-    enter();
-    try {
-      frames.close(currentFrame());
-    } finally {
-      if (isClosed()) {
-        finishFrame();
-      }
-      exit();
-    }
+    frames.close();
   }
 
   @Override
@@ -350,9 +283,7 @@ public final class TransientBufferAllocator implements AutoCloseable, Metered {
   @Override
   public void setName(String name) {
     this.name = Objects.requireNonNull(name, "name");
-    for (TransientBuffer kind : kinds) {
-      kind.setName(name + " " + kind.content());
-    }
+    frames.nameBuffersAfter(name);
   }
 
   @Override
@@ -363,106 +294,35 @@ public final class TransientBufferAllocator implements AutoCloseable, Metered {
   /** The bytes of the latest frame, in all four buffers. */
   @Override
   public long inUse() {
-    return sum(TransientBuffer::inUse);
+    return frames.sum(TransientBuffer::inUse);
   }
 
   /** The four budgets together. */
   @Override
   public long limit() {
-    return sum(TransientBuffer::limit);
+    return frames.sum(TransientBuffer::limit);
   }
 
   @Override
   public long peak() {
-    return Math.max(earlierPeak, inUse());
+    return frames.peak();
   }
 
   @Override
   public long refusals() {
-    return sum(TransientBuffer::refusals);
+    return frames.sum(TransientBuffer::refusals);
   }
 
   @Override
   public String toString() {
-    String state = isClosed() ? "closed" : open == null ? "outside a frame" : "in a frame";
     return "%s[%s, vertices %s, indices %s, uniforms %s, storage %s]"
         .formatted(
-            name, state, vertices.usage(), indices.usage(), uniforms.usage(), storage.usage());
-  }
-
-  boolean isInFrame() {
-    return currentFrame() != null;
-  }
-
-  boolean isInFrame(long number) {
-    return number == frameNumber && isInFrame();
-  }
-
-  RhiBuffer bufferOf(TransientBuffer kind) {
-    Frame frame = currentFrame();
-    if (frame == null) {
-      throw new IllegalStateException(this + " has no buffers to bind");
-    }
-    return frames.bufferOf(frame, kind);
-  }
-
-  MemorySegment lend(MemorySegment data) {
-    return loans.lend(data);
-  }
-
-  void requireOpen() {
-    if (isClosed()) {
-      throw new IllegalStateException(this + " cannot allocate");
-    }
-  }
-
-  void enter() {
-    ThreadGuard.enter(guard, name);
-  }
-
-  void exit() {
-    ThreadGuard.exit(guard);
-  }
-
-  private void flush(Frame frame) {
-    for (TransientBuffer kind : kinds) {
-      RhiBuffer buffer = frame.buffers().get(kind.content());
-      if (buffer != null) {
-        // From the start: an allocation may be filled after an earlier flush has passed over it.
-        buffer.flush(0, kind.inUse());
-      }
-    }
-  }
-
-  private void finishFrame() {
-    loans.reclaim();
-    open = null;
-    for (TransientBuffer kind : kinds) {
-      kind.endFrame();
-    }
-  }
-
-  private boolean isClosed() {
-    return !frames.isAlive();
-  }
-
-  private @Nullable Frame currentFrame() {
-    return isClosed() ? null : open;
-  }
-
-  private long sum(ToLongFunction<TransientBuffer> figure) {
-    long sum = 0;
-    for (TransientBuffer kind : kinds) {
-      sum += figure.applyAsLong(kind);
-    }
-    return sum;
-  }
-
-  private TransientAllocation allocate(TransientBuffer kind, long bytes, int multiple) {
-    int offset = kind.take(bytes, multiple);
-    return offset == TransientBuffer.REFUSED
-        ? TransientAllocation.REFUSED
-        : new TransientAllocation(this, frameNumber, kind.buffer(), offset, (int) bytes);
+            name,
+            frames.state(),
+            vertices.usage(),
+            indices.usage(),
+            uniforms.usage(),
+            storage.usage());
   }
 
   private TransientAllocation orThrow(
