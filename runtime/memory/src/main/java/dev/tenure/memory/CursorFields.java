@@ -20,6 +20,8 @@ final class CursorFields {
     long records;
     long bytes;
     long opposite;
+    long looksBetweenWaits;
+    long looksUntilWait;
     long peekedEnd;
     boolean closed;
 

@@ -126,11 +126,25 @@ public final class FrameAllocator implements Allocator, Metered, AutoCloseable {
   @Override
   @Lends
   public MemorySegment allocateOrThrow(long bytes, long alignment) {
-    MemorySegment segment = allocate(bytes, alignment);
-    if (segment == null) {
-      throw Sizes.noRoom(this, bytes, alignment);
+    Sizes.checkRequest(bytes, alignment);
+    ThreadGuard.enter(guard, name);
+    try {
+      return scopes.lend(memory.asSlice(takeOrThrow(bytes, alignment), bytes));
+    } finally {
+      ThreadGuard.exit(guard);
     }
-    return segment;
+  }
+
+  @Override
+  @Lends
+  public MemoryBlock allocateOrThrow(
+      @Reclaims @Lends MemoryCursor cursor, long bytes, long alignment) {
+    Objects.requireNonNull(cursor, "cursor");
+    if (Checked.ON) {
+      return Allocator.super.allocateOrThrow(cursor, bytes, alignment);
+    }
+    Sizes.checkRequest(bytes, alignment);
+    return cursor.moveTo(memory, takeOrThrow(bytes, alignment), bytes);
   }
 
   /**
@@ -293,12 +307,23 @@ public final class FrameAllocator implements Allocator, Metered, AutoCloseable {
   }
 
   private boolean take(long start, long bytes) {
-    if (bytes > limit - start) {
+    if (start > limit - bytes) {
       refuse(bytes);
       return false;
     }
     used = start + bytes;
     return true;
+  }
+
+  /** Apart from {@link #take}, whose profile may hold refusals, the JIT keeps only the test. */
+  private long takeOrThrow(long bytes, long alignment) {
+    long start = OwnedMemory.align(memory, used, alignment);
+    if (start > limit - bytes) {
+      refuse(bytes);
+      throw Sizes.noRoom(this, bytes, alignment);
+    }
+    used = start + bytes;
+    return start;
   }
 
   private void refuse(long bytes) {

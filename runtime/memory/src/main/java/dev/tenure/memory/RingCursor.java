@@ -8,6 +8,11 @@ final class RingCursor extends CursorFields.After {
   /** The committed state at one moment. */
   record Snapshot(long position, long records, long bytes) {}
 
+  private static final int CLOSE_BYTES = 32 << 10;
+  private static final int PAUSES = 64;
+  private static final int WORTHWHILE_BYTES = 256;
+  private static final int MOST_LOOKS_BETWEEN_WAITS = 4096;
+
   private static final VarHandle RECORDS_COMMITTING = field("recordsCommitting");
   private static final VarHandle BYTES_COMMITTED = field("bytesCommitted");
   private static final VarHandle RECORDS_COMMITTED = field("recordsCommitted");
@@ -20,8 +25,15 @@ final class RingCursor extends CursorFields.After {
     return opposite;
   }
 
+  /**
+   * Looks at the other end. Each look takes a cache line from that end and stalls it, so an end
+   * that follows close behind slows both. It then waits for a moment, to have more for its next
+   * look.
+   */
   long refreshOpposite(RingCursor other) {
-    opposite = other.positionAcquire();
+    long seen = other.positionAcquire();
+    boolean closeBehind = seen != opposite && seen - opposite < CLOSE_BYTES;
+    opposite = closeBehind && --looksUntilWait < 0 ? waitFor(other, seen) : seen;
     return opposite;
   }
 
@@ -125,6 +137,20 @@ final class RingCursor extends CursorFields.After {
       }
       Thread.onSpinWait();
     }
+  }
+
+  /**
+   * Waiting is of use only while the other end runs at speed. If it does not, waits become rare.
+   */
+  private long waitFor(RingCursor other, long seen) {
+    for (int i = 0; i < PAUSES; i++) {
+      Thread.onSpinWait();
+    }
+    long later = other.positionAcquire();
+    boolean inVain = later - seen < WORTHWHILE_BYTES;
+    looksBetweenWaits = inVain ? Math.min(2 * looksBetweenWaits + 1, MOST_LOOKS_BETWEEN_WAITS) : 0;
+    looksUntilWait = looksBetweenWaits;
+    return later;
   }
 
   private static VarHandle field(String name) {
