@@ -29,9 +29,14 @@ final class SaveInput {
 
   /** Reads so many bytes. Beyond {@link #TRUSTED_BYTES}, room is made only as they arrive. */
   static SaveInput read(DataInput in, int length) throws IOException {
-    byte[] bytes = new byte[Math.min(length, TRUSTED_BYTES)];
+    return read(in, length, new byte[Math.min(length, TRUSTED_BYTES)]);
+  }
+
+  /** The same, into an array for as long as that has room. */
+  static SaveInput read(DataInput in, int length, byte[] room) throws IOException {
+    byte[] bytes = room;
     try {
-      in.readFully(bytes);
+      in.readFully(bytes, 0, Math.min(length, bytes.length));
       while (bytes.length < length) {
         int filled = bytes.length;
         bytes = Arrays.copyOf(bytes, (int) Math.min(length, 2L * filled));
@@ -61,6 +66,11 @@ final class SaveInput {
     crc.update(bytes, 0, end);
     int saved = read(in, Integer.BYTES).getInt();
     require(saved == (int) crc.getValue(), "the checksum does not match");
+  }
+
+  /** The array that this reads from. */
+  byte[] array() {
+    return bytes;
   }
 
   void requireEnd() throws IOException {

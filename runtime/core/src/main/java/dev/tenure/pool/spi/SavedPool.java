@@ -51,7 +51,7 @@ public final class SavedPool {
               + " is known");
     }
     header.endSection(in);
-    SaveInput body = SaveInput.read(in, header.getCount());
+    SaveInput body = table.readBody(in, header.getCount());
     body.endSection(in);
     return new SavedPool(body, table);
   }

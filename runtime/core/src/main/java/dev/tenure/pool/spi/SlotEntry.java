@@ -1,8 +1,8 @@
 package dev.tenure.pool.spi;
 
 /**
- * The word that {@link DenseSlots} keeps for each slot: a generation in the high half, and in the
- * low half a position, which needs 28 bits. A slot is in one of three states.
+ * The word that {@link SlotMap} keeps for each slot: a generation in the high half, and in the low
+ * half a position, which needs 28 bits. A slot is in one of three states.
  *
  * <ul>
  *   <li>Live: its generation and its position, so that a look-up is one load.

@@ -113,7 +113,7 @@ public abstract class Sorter<E> {
       while (sources[place] != start) {
         int source = sources[place];
         exchange(place, source);
-        owner.exchange(place, source);
+        owner.map().exchange(place, source);
         sources[place] = place;
         place = source;
       }

@@ -1,8 +1,10 @@
 package dev.tenure.pool.spi;
 
 import dev.tenure.handle.internal.SavedSlots;
+import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 
 /**
  * The slots and the columns of a record's pool, to save and to hash. A pool makes a new table when
@@ -17,6 +19,9 @@ public final class Table {
   final DenseSlots slots;
   final Column[] columns;
 
+  // What the last load read into, for the next one, unless the collector comes between them.
+  private WeakReference<byte[]> room = new WeakReference<>(null);
+
   /** Wraps the slots and the columns. */
   public Table(DenseSlots slots, Column... columns) {
     this.slots = slots;
@@ -25,7 +30,7 @@ public final class Table {
 
   /** Saves the pool. What cannot be saved is refused before the first byte. */
   public void writeTo(DataOutput target) throws IOException {
-    SavedSlots saved = slots.everUsed();
+    SavedSlots saved = SlotImages.everUsed(slots.map());
     int[] counts = {
       slots.loopsForward() ? 1 : 0,
       saved.slots.length,
@@ -67,11 +72,22 @@ public final class Table {
 
   /** A hash of the slots and the values. It is a sum, so the order of the columns has no effect. */
   public long checksum() {
-    long sum = slots.hash();
+    long sum = SlotImages.hash(slots.map());
     for (Column column : columns) {
       sum += column.hash(entriesOf(column));
     }
     return sum;
+  }
+
+  /** Reads the body of a save, which is good until the next one is read. */
+  SaveInput readBody(DataInput in, int length) throws IOException {
+    byte[] kept = room.get();
+    if (kept != null && kept.length >= length) {
+      return SaveInput.read(in, length, kept);
+    }
+    SaveInput body = SaveInput.read(in, length);
+    room = new WeakReference<>(body.array());
+    return body;
   }
 
   private int entriesOf(Column column) {
