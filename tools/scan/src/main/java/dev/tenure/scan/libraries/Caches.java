@@ -3,6 +3,7 @@ package dev.tenure.scan.libraries;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.repository.WorkspaceReader;
 import org.eclipse.aether.repository.WorkspaceRepository;
@@ -34,26 +35,37 @@ final class Caches implements WorkspaceReader {
                 artifact.getBaseVersion(),
                 classifier,
                 artifact.getExtension());
-    String below = "/" + artifact.getArtifactId() + "/" + artifact.getBaseVersion();
-    File inMaven =
-        new File(maven.toFile(), artifact.getGroupId().replace('.', '/') + below + "/" + name);
+    File inMaven = new File(inMaven(artifact), artifact.getBaseVersion() + "/" + name);
     if (inMaven.isFile()) {
       return inMaven;
     }
     // Gradle keeps each file in a folder that is named after its checksum.
-    File[] folders = new File(gradle.toFile(), artifact.getGroupId() + below).listFiles();
-    if (folders != null) {
-      for (File folder : folders) {
-        if (new File(folder, name).isFile()) {
-          return new File(folder, name);
-        }
-      }
-    }
-    return null;
+    return childrenOf(new File(inGradle(artifact), artifact.getBaseVersion()))
+        .map(folder -> new File(folder, name))
+        .filter(File::isFile)
+        .findFirst()
+        .orElse(null);
   }
 
   @Override
   public List<String> findVersions(Artifact artifact) {
-    return List.of();
+    return Stream.concat(childrenOf(inMaven(artifact)), childrenOf(inGradle(artifact)))
+        .map(File::getName)
+        .filter(version -> findArtifact(artifact.setVersion(version)) != null)
+        .toList();
+  }
+
+  private File inMaven(Artifact artifact) {
+    String group = artifact.getGroupId().replace('.', '/');
+    return new File(maven.toFile(), group + "/" + artifact.getArtifactId());
+  }
+
+  private File inGradle(Artifact artifact) {
+    return new File(gradle.toFile(), artifact.getGroupId() + "/" + artifact.getArtifactId());
+  }
+
+  private static Stream<File> childrenOf(File folder) {
+    File[] children = folder.listFiles();
+    return children == null ? Stream.empty() : Stream.of(children);
   }
 }

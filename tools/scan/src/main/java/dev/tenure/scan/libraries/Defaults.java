@@ -7,7 +7,7 @@ import java.io.UncheckedIOException;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
-/** The libraries that the checks have models of, by the packages that they hold. */
+/** The libraries that are modelled or that many games use, by the packages that they hold. */
 final class Defaults {
   private final Properties byPackage = new Properties();
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes one class path for a whole project: the libraries that it declares, the jars in its
- * folders, and a default for each modelled library that it imports and still lacks.
+ * folders, and a default for each well-known library that it imports and still lacks.
  */
 public final class LibrarySearch {
   private final Access access;
@@ -56,16 +56,24 @@ public final class LibrarySearch {
 
   private void addDeclared(Declarations declarations) {
     malformed.addAll(declarations.malformed());
-    for (Coordinate library : newestFirst(declarations)) {
-      if (direct.containsKey(library.key())) {
-        continue;
-      }
-      Coordinate release = library.withVersion(library.version().replace("-SNAPSHOT", ""));
-      if (add(library)) {
+    List<Coordinate> libraries = newestFirst(declarations);
+    for (Coordinate library : libraries) {
+      if (!direct.containsKey(library.key()) && add(library)) {
         found.add(library.toString());
-      } else if (!release.equals(library) && add(release)) {
-        assumed.add(release.toString());
       }
+    }
+    for (Coordinate library : libraries) {
+      if (!has(library) && !library.version().isEmpty()) {
+        addNearestRelease(library);
+      }
+    }
+  }
+
+  /** Most of a library stays the same between versions, and what has changed is only unknown. */
+  private void addNearestRelease(Coordinate library) {
+    String nearest = Versions.nearest(library.version(), repository().releasesOf(library));
+    if (nearest != null && add(library.withVersion(nearest))) {
+      assumed.add(library.withVersion(nearest).toString());
     }
   }
 
@@ -137,6 +145,7 @@ public final class LibrarySearch {
         return;
       }
     }
+    addNearestRelease(library);
   }
 
   private boolean has(Coordinate library) {

@@ -17,11 +17,14 @@ import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.ArtifactResult;
 import org.eclipse.aether.resolution.DependencyRequest;
 import org.eclipse.aether.resolution.DependencyResolutionException;
+import org.eclipse.aether.resolution.VersionRangeRequest;
+import org.eclipse.aether.resolution.VersionRangeResolutionException;
 import org.eclipse.aether.supplier.RepositorySystemSupplier;
 import org.eclipse.aether.util.graph.selector.AndDependencySelector;
 import org.eclipse.aether.util.graph.selector.ExclusionDependencySelector;
 import org.eclipse.aether.util.graph.selector.OptionalDependencySelector;
 import org.eclipse.aether.util.graph.selector.ScopeDependencySelector;
+import org.eclipse.aether.version.Version;
 
 /** The user's caches, and behind them Maven Central or the user's mirror of it. */
 final class Repository implements AutoCloseable {
@@ -53,6 +56,22 @@ final class Repository implements AutoCloseable {
       // Its libraries stay without a version, and are reported as not found.
     }
     return versions;
+  }
+
+  /** The versions of a library that are cached or published, the oldest first, but no snapshot. */
+  List<String> releasesOf(Coordinate library) {
+    Artifact any = artifactOf(library, "jar").setVersion("[0,)");
+    try {
+      return system
+          .resolveVersionRange(session, new VersionRangeRequest(any, remotes, null))
+          .getVersions()
+          .stream()
+          .map(Version::toString)
+          .filter(version -> !version.endsWith("-SNAPSHOT"))
+          .toList();
+    } catch (VersionRangeResolutionException e) {
+      return List.of();
+    }
   }
 
   /** The jar of a library, then those that it needs and can be had. Empty if its own is missing. */

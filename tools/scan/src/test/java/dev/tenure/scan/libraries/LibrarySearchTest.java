@@ -14,6 +14,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LibrarySearchTest {
   @TempDir Path temp;
@@ -91,6 +93,18 @@ class LibrarySearchTest {
   }
 
   @Test
+  void offlineACachedVersionStandsInForADeclaredOrADefaultOne() throws IOException {
+    String cache = "gradle/caches/modules-2/files-2.1/";
+    home.write(cache + "com.acme/lib/1/0af3/lib-1.jar", Server.jar());
+    home.write(cache + "com.acme/lib/2/77b1/lib-2.pom", "<project/>");
+    home.write("maven/org/lwjgl/lwjgl/3.0.0/lwjgl-3.0.0.jar", Server.jar());
+    home.write("game/build.gradle", "api 'com.acme:lib:3'");
+    home.write("game/Game.java", "import org.lwjgl.system.MemoryStack; class Game {}");
+
+    assertThat(search(true).assumed()).containsExactly("com.acme:lib:1", "org.lwjgl:lwjgl:3.0.0");
+  }
+
+  @Test
   void aBomGivesVersionsAndTheNewestOfTwoWins() throws IOException {
     mirror.publish(
         "com.acme:bom:1",
@@ -101,6 +115,28 @@ class LibrarySearchTest {
     home.write("game/b/build.gradle", "api platform('com.acme:bom:1')\napi 'com.acme:lib'");
 
     assertThat(jarsOf(search(false))).containsExactly("lib-1.10.jar");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1.10.2-SNAPSHOT, 1.10",
+    "1.9.1-patched, 1.9",
+    "0.5, 1.9",
+    "1.+, 1.10",
+    "latest.release, 2.0"
+  })
+  void theNearestReleaseStandsInForAVersionThatIsNotPublished(String declared, String taken)
+      throws IOException {
+    for (String version : List.of("2.0", "1.10", "1.9")) {
+      mirror.publish("com.acme:lib:" + version, "");
+    }
+    home.write("game/build.gradle", "api 'com.acme:lib:" + declared + "'");
+
+    Libraries libraries = search(false);
+
+    assertThat(libraries.assumed()).containsExactly("com.acme:lib:" + taken);
+    assertThat(libraries.missing()).isEmpty();
+    assertThat(search(true)).isEqualTo(libraries);
   }
 
   @Test

@@ -19,6 +19,7 @@ import java.util.zip.ZipOutputStream;
 final class Server implements AutoCloseable {
   final List<String> requests = new CopyOnWriteArrayList<>();
   private final Map<String, byte[]> files = new ConcurrentHashMap<>();
+  private final Map<String, String> versions = new ConcurrentHashMap<>();
   private final HttpServer server;
 
   Server() throws IOException {
@@ -42,6 +43,11 @@ final class Server implements AutoCloseable {
             + "</project>";
     files.put(path + ".pom", pom.getBytes(UTF_8));
     files.put(path + ".jar", jar());
+    String index = "/%s/%s/maven-metadata.xml".formatted(parts[0].replace('.', '/'), parts[1]);
+    String all = versions.merge(index, "<version>" + parts[2] + "</version>", String::concat);
+    String metadata =
+        "<metadata><versioning><versions>" + all + "</versions></versioning></metadata>";
+    files.put(index, metadata.getBytes(UTF_8));
   }
 
   static String elementsOf(String coordinate) {
