@@ -1,12 +1,11 @@
 package dev.tenure.gradle;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.nio.file.Path;
+import org.gradle.api.Action;
+import org.gradle.api.Describable;
 import org.gradle.api.GradleException;
 import org.gradle.api.Task;
 import org.gradle.api.tasks.compile.JavaCompile;
-import org.gradle.work.InputChanges;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * left other classes as they were, the task compiles everything once more.
  */
 final class Recheck {
+  private static final String COMPILE_ACTION = "Execute compile";
+
   private @Nullable CompiledClasses earlier;
 
   void before(Task task) {
@@ -37,20 +38,16 @@ final class Recheck {
     return ((JavaCompile) task).getDestinationDirectory().get().getAsFile().toPath();
   }
 
-  // The task's own action is protected. It asks for the changes only when it is incremental.
+  /** Runs the task's own action again. It asks for the changes only when it is incremental. */
   private static void compileAll(JavaCompile task) {
     task.getOptions().setIncremental(false);
-    try {
-      Method compile = JavaCompile.class.getDeclaredMethod("compile", InputChanges.class);
-      compile.setAccessible(true);
-      compile.invoke(task, new Object[] {null});
-    } catch (ReflectiveOperationException e) {
-      if (e instanceof InvocationTargetException
-          && e.getCause() instanceof RuntimeException cause) {
-        throw cause;
+    for (Action<? super Task> action : task.getActions()) {
+      if (action instanceof Describable named && named.getDisplayName().equals(COMPILE_ACTION)) {
+        action.execute(task);
+        return;
       }
-      throw new GradleException(
-          "Tenure cannot compile again in this Gradle. Set options.incremental = false.", e);
     }
+    throw new GradleException(
+        "Tenure cannot compile again in this Gradle. Set options.incremental = false.");
   }
 }
