@@ -46,6 +46,21 @@
     <errorprone.flags/>
     <test.jvm.flags/>
 
+    <!-- The test.jvm.flags of a module whose tests run the checks. -->
+    <checks.jvm.flags>
+      -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+      --add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED
+      --add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED
+      --add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED
+      --add-exports=jdk.compiler/com.sun.tools.javac.model=ALL-UNNAMED
+      --add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED
+      --add-exports=jdk.compiler/com.sun.tools.javac.processing=ALL-UNNAMED
+      --add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED
+      --add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED
+      --add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED
+      --add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED
+    </checks.jvm.flags>
+
     <errorprone.common>-Xplugin:ErrorProne ${errorprone.flags}</errorprone.common>
     <nullaway.flags>-Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</nullaway.flags>
     <format.mode>--dry-run --set-exit-if-changed</format.mode>

@@ -22,19 +22,7 @@
     <!-- The Error Prone that the tests run under, and the JDK that they expect: 25 means 25 or later. -->
     <jdk.tested.version>25</jdk.tested.version>
     <errorprone.tested.version>${errorprone.version}</errorprone.tested.version>
-    <test.jvm.flags>
-      -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
-      --add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.model=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.processing=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED
-      --add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED
-      --add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED
-    </test.jvm.flags>
+    <test.jvm.flags>${checks.jvm.flags}</test.jvm.flags>
   </properties>
 
   <dependencies>

@@ -23,19 +23,7 @@
     <lint>-Xlint:all,-processing,-options,-classfile</lint>
     <!-- A program has no API to compare with an earlier release. -->
     <japicmp.skip>true</japicmp.skip>
-    <test.jvm.flags>
-      -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
-      --add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.model=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.processing=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED
-    </test.jvm.flags>
+    <test.jvm.flags>${checks.jvm.flags}</test.jvm.flags>
   </properties>
 
   <dependencies>

@@ -16,19 +16,7 @@
   <properties>
     <!-- There are only tests, so the main classes' directory is missing. -->
     <lint>-Xlint:all,-processing,-path</lint>
-    <test.jvm.flags>
-      -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
-      --add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.model=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.parser=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.processing=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED
-      --add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED
-      --add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED
-      --add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED
-    </test.jvm.flags>
+    <test.jvm.flags>${checks.jvm.flags}</test.jvm.flags>
   </properties>
 
   <dependencies>
