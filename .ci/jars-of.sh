@@ -15,7 +15,7 @@ if [ ! -d "$built" ]; then
     modules=$(published_modules)
     # That commit has passed its checks already.
     mvn -B -q package -pl "$modules" -am -Dmaven.test.skip -Dmaven.javadoc.skip -Dmaven.source.skip \
-      -Derrorprone.flags=-XepDisableAllChecks -Dnullaway.flags=-XepOpt:NullAway:OnlyNullMarked=true
+      "${WITHOUT_LINT[@]}"
     mkdir jars
     for module in ${modules//,/ }; do
       jar=$(basename "$module"/target/tenure-*.jar)

@@ -1,6 +1,11 @@
 # Finds or installs the programs that CI needs. Sourced by .ci/run and by its steps.
 
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/tenure-ci
+# What javac needs to run Error Prone.
+CHECKED_JAVAC=(-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -XDcompilePolicy=simple --should-stop=ifError=FLOW
+  -J--add-opens=jdk.compiler/com.sun.tools.javac.{api,file,main,model,parser,processing,tree,util,code,comp}=ALL-UNNAMED)
+# What makes Maven leave out Error Prone's and NullAway's checks.
+WITHOUT_LINT=(-Derrorprone.flags=-XepDisableAllChecks -Dnullaway.flags=-XepOpt:NullAway:OnlyNullMarked=true)
 
 # Prints the folders of the modules that users get as jars, with commas between.
 published_modules() {
@@ -9,6 +14,26 @@ published_modules() {
     grep -q -e '<packaging>pom<' -e '<maven.install.skip>true<' "$module/pom.xml" || echo "$module"
   done | paste -sd,
 }
+
+# clone_into FOLDER clones the repository through a URL, and adds the changes that are not committed.
+clone_into() {
+  git clone -q "file://$PWD" "$1"
+  git -C "$1" --work-tree="$PWD" add --all
+  git -C "$1" checkout -q .
+  git -C "$1" clean -q -d --force
+  # The checkout's build runs Error Prone on these same sources.
+  mkdir -p "$1/.mvn"
+  printf '%s\n' "${WITHOUT_LINT[@]}" >>"$1/.mvn/maven.config"
+}
+
+# side_by_side FIRST SECOND runs two functions at once, and fails if either does. The output of the
+# second is held back until both have ended.
+side_by_side() (
+  log=$(mktemp)
+  trap 'cat "$log"; rm "$log"' EXIT
+  # Nothing goes through this pipe. Unlike jobs in the background, both sides stop on Ctrl-C.
+  "$2" >"$log" 2>&1 | "$1"
+)
 
 # apt_install PACKAGE... installs those of the Debian packages that are missing.
 apt_install() {

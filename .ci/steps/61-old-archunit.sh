@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # ArchUnit 1.4.0 skips Java 25 classes. The rules must say so, and still work on Java 17 classes.
 set -euo pipefail
+source .ci/tools.sh
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -32,9 +33,5 @@ check() {
 check "$JDK17_HOME"
 "$JDK25_HOME/bin/javac" -d "$work/game" "$work/New.java"
 for jdk in "$JDK17_HOME" "$JDK25_HOME"; do
-  if check "$jdk" >"$work/output" 2>&1 || ! grep -q 'Use ArchUnit 1.4.1 or later' "$work/output"; then
-    cat "$work/output" >&2
-    echo "On $jdk, the rules did not refuse ArchUnit 1.4.0." >&2
-    exit 1
-  fi
+  must_fail_with 'Use ArchUnit 1.4.1 or later' check "$jdk"
 done

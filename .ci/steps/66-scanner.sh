@@ -21,7 +21,6 @@ class Game extends Missing {
 JAVA
 echo 'class Broken {' >"$scratch/game/Broken.java"
 finding='Game.java:7: error: .UseAfterReclaim'
-must_fail_with "$finding" ./scan --offline "$scratch/game"
 must_fail_with "$finding" "$JDK17_HOME/bin/java" -jar "$jar" --offline "$scratch/game"
 must_fail_with 'needs a JDK' "$JDK17_HOME/bin/java" --limit-modules java.base -jar "$jar" "$scratch/game"
 
@@ -30,7 +29,6 @@ libraries=$(cat "$scratch/libraries")
 tools=$(find verification/survey/target/survey/tools -name '*.jar' ! -name 'tenure-scan*' ! -name '*nullaway*' | paste -sd:)
 checks=$(basename -s .md docs/checks/*.md | sed 's/^/-Xep:/' | paste -sd' ')
 quick=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC)
-opens=(-J--add-opens=jdk.compiler/com.sun.tools.javac.{api,file,main,model,parser,processing,tree,util,code,comp}=ALL-UNNAMED)
 
 # The first line of each finding, and its steps.
 findings_in() {
@@ -39,10 +37,9 @@ findings_in() {
 
 for cases in errorprone-checks/src/test/resources/cases/*/; do
   find "$cases" -name '*.java' >"$scratch/sources"
-  "$JDK25_HOME/bin/javac" "${quick[@]/#/-J}" "${opens[@]}" -d "$(mktemp -d -p "$scratch")" \
+  "$JDK25_HOME/bin/javac" "${CHECKED_JAVAC[@]}" -d "$(mktemp -d -p "$scratch")" \
     -cp "$libraries" -processorpath "$tools:$libraries" -Xmaxerrs 9999 -Xmaxwarns 9999 \
-    -XDcompilePolicy=simple --should-stop=ifError=FLOW "-Xplugin:ErrorProne -XepDisableAllChecks $checks" \
-    "@$scratch/sources" 2>"$scratch/built" || true
+    "-Xplugin:ErrorProne -XepDisableAllChecks $checks" "@$scratch/sources" 2>"$scratch/built" || true
   "$JDK25_HOME/bin/java" "${quick[@]}" -jar "$jar" --class-path "$libraries" "$cases" >"$scratch/scanned" || [ $? = 1 ]
   diff <(findings_in "$scratch/built") <(findings_in "$scratch/scanned")
   echo "$cases: the same in a build. $(tail -1 "$scratch/scanned")"

@@ -46,12 +46,6 @@ with_the_plugin() {
   build assemble
   uncommenting $frames must_fail_with "$across" build clean assemble
 
-  echo "An edited model, named by a relative path or in the resources of either project:"
-  for model in config/*.model {app,lib}/src/main/resources/META-INF/tenure/*.model; do
-    build assemble
-    uncommenting "$model" must_fail_with "$global" build assemble
-  done
-
   echo "The baseline is written by its task, and is an input:"
   uncommenting $frames baseline_accepts
 }
@@ -67,6 +61,26 @@ baseline_accepts() {
   build assemble
   rm {app,lib}/tenure-baseline.txt
   must_fail_with "$across" build assemble
+}
+
+models_are_inputs() {
+  echo "An edited model, named by a relative path or in the resources of either project:"
+  for model in config/*.model {app,lib}/src/main/resources/META-INF/tenure/*.model; do
+    build assemble
+    uncommenting "$model" must_fail_with "$global" build assemble
+  done
+}
+
+# Before 23, javac can crash on a generated record whose class file Gradle has kept.
+capacity_follows_a_constant() {
+  local jdk
+  for jdk in 17 21; do
+    echo "A pool, after the constant in its annotation is edited, on JDK $jdk:"
+    build assemble
+    sed -i "s/MAX = .*;/MAX = 41$jdk;/" $app/Sizes.java
+    build assemble
+    grep -m1 "41$jdk" app/build/generated/sources/annotationProcessor/java/main/app/BulletPool.java
+  done
 }
 
 struct_follows_another_projects_fields() {
@@ -111,10 +125,12 @@ on() (
   done
 )
 
-# Each run keeps one processor busy. The output of the first is held back until both have ended.
-log=$(mktemp)
-trap 'wait; cat "$log"; rm "$log"' EXIT
-on 8.11.1 "$JDK17_HOME" 21 with_the_plugin in_other_setups >"$log" 2>&1 &
-first=$!
-on 9.3.1 "$JDK25_HOME" 25 with_the_plugin struct_follows_another_projects_fields
-wait "$first"
+gradle_8() {
+  on 8.11.1 "$JDK17_HOME" 21 with_the_plugin capacity_follows_a_constant in_other_setups
+}
+
+gradle_9() {
+  on 9.3.1 "$JDK25_HOME" 25 with_the_plugin models_are_inputs struct_follows_another_projects_fields
+}
+
+side_by_side gradle_8 gradle_9

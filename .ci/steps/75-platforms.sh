@@ -3,7 +3,6 @@
 # point. What Android's tools and TeaVM make of a program prints what it prints on the JVM.
 set -euo pipefail
 source .ci/tools.sh
-command -v node >/dev/null || apt_install nodejs
 # Java 8 stands in for Android 8: it has no modules, no System.Logger and no records.
 conda_install jdk8 openjdk=8
 jdk8=$TOOLS/jdk8

@@ -99,6 +99,12 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <!-- Players do not need what the checks inferred. A library keeps these files for its users. -->
+          <excludes>
+            <exclude>**/*.tenure</exclude>
+          </excludes>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

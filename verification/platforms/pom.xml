@@ -53,6 +53,7 @@
                   <stripVersion>true</stripVersion>
                   <overWriteSnapshots>true</overWriteSnapshots>
                   <artifactItems>
+                    <!-- This comes from Google's Maven repository. docs/contributing.md says how. -->
                     <artifactItem>
                       <groupId>com.android.tools</groupId><artifactId>r8</artifactId><version>8.5.35</version>
                     </artifactItem>

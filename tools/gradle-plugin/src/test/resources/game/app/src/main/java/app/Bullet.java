@@ -3,5 +3,5 @@ package app;
 import dev.tenure.pool.Pooled;
 import lib.Point;
 
-@Pooled
+@Pooled(capacity = Sizes.MAX)
 record Bullet(Point position) {}

@@ -1,0 +1,5 @@
+package app;
+
+final class Sizes {
+  static final int MAX = 4100;
+}
