@@ -8,7 +8,7 @@ mvn -B -q dependency:build-classpath -Dmdep.outputFile=tools.txt
 tools=$(cat tools.txt)
 
 check() {
-  "$JDK17_HOME/bin/javac" "${CHECKED_JAVAC[@]}" -Xplugin:Tenure -proc:none -processorpath "$tools" "$@"
+  "$JDK25_HOME/bin/javac" "${CHECKED_JAVAC[@]}" -Xplugin:Tenure -proc:none -processorpath "$tools" "$@"
 }
 
 # finds JAR NAMES passes if the game, compiled against the jar, has findings on just these variables.
@@ -19,7 +19,7 @@ finds() {
 
 check -cp "$tools" -d target/classes lib/Scratch.java
 mvn -B -q jar:jar shade:shade
-"$JDK17_HOME/bin/java" -XX:TieredStopAtLevel=1 -cp "$tools" com.google.turbine.main.Main \
+"$JDK25_HOME/bin/java" -XX:TieredStopAtLevel=1 -cp "$tools" com.google.turbine.main.Main \
   --sources lib/Scratch.java --classpath ${tools//:/ } --javacopts --release 17 -- --output header.jar
 
 finds target/library-1.jar 'inferred declared'

@@ -25,13 +25,13 @@
     <dependency>
       <groupId>com.google.errorprone</groupId>
       <artifactId>error_prone_core</artifactId>
-      <version>2.42.0</version>
+      <version>2.53.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.google.turbine</groupId>
       <artifactId>turbine</artifactId>
-      <version>0.9.0</version>
+      <version>1.16.0</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
