@@ -30,7 +30,9 @@ final class ReportOptions {
   @Option(names = "--output", paramLabel = "FILE", description = "Write the report to this file.")
   @Nullable Path output;
 
-  @Option(names = "--verbose", description = "Shorten no list in the summary.")
+  @Option(
+      names = "--verbose",
+      description = "Shorten no list in the summary, and name the unresolved files.")
   boolean verbose;
 
   /** Finds a wrong path before the scan, which may take a while. */
@@ -61,7 +63,9 @@ final class ReportOptions {
         };
     if (output == null) {
       terminal.out().print(report);
-      terminal.out().flush();
+      if (terminal.out().checkError()) {
+        throw new ScanException("cannot write the report to the standard output");
+      }
     } else {
       try {
         Files.write(output, report.getBytes(StandardCharsets.UTF_8));

@@ -9,6 +9,8 @@ import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,6 +54,20 @@ class ReportsTest {
     assertThat(piped.out() + piped.err()).doesNotContain("\033");
     assertThat(watched.out()).contains("\033[1;31merror").doesNotContain("\033[2J");
     assertThat(watched.err()).contains("Parsing").endsWith("\r\033[K");
+  }
+
+  @Test
+  void aReportThatCannotBePrintedIsAFailure() {
+    game.write("Game.java", "class Game {}");
+    PrintWriter closed = new PrintWriter(new StringWriter());
+    closed.close();
+    StringWriter err = new StringWriter();
+
+    int status =
+        Command.run(new Terminal(closed, new PrintWriter(err), false), game.path().toString());
+
+    assertThat(status).isEqualTo(2);
+    assertThat(err.toString()).contains("cannot write the report");
   }
 
   @Test

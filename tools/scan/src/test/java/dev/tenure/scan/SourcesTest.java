@@ -3,7 +3,9 @@ package dev.tenure.scan;
 import static dev.tenure.scan.Folder.faulty;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,6 +115,19 @@ class SourcesTest {
 
     assertThat(game.scan().findings())
         .containsExactly("Latin.java:7 UseAfterReclaim", "Windows.java:7 UseAfterReclaim");
+  }
+
+  @Test
+  void aFolderThatCannotBeReadStopsTheScanUnlessItIsExcluded() {
+    game.write("Game.java", "class Game {}");
+    File locked = game.write("locked/Other.java", "class Other {}").getParent().toFile();
+    assumeTrue(locked.setReadable(false) && !locked.canRead(), "this user may read everything");
+
+    Folder.Run run = game.scan();
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).hasLineCount(1).contains("locked: permission denied");
+    assertThat(game.scan("--exclude", "locked").status()).isZero();
   }
 
   @Test

@@ -13,6 +13,20 @@ class SummaryTest {
   @TempDir Path temp;
 
   @Test
+  void onRequestItSaysWhyAFileIsNotFullyResolved() {
+    Folder game = new Folder(temp);
+    game.write("Ship.java", "class Ship {\n  static Hull hull;\n}");
+    game.write("Dock.java", "class Dock { Object moored = Ship.hull; }");
+    game.write("Plain.java", "class Plain {}");
+
+    assertThat(game.scan().out()).doesNotContain("Ship.java");
+    assertThat(game.scan("--verbose").out())
+        .contains("Ship.java:2: cannot find symbol, symbol: class Hull")
+        .contains("Dock.java: uses what is unknown in another file")
+        .doesNotContain("Plain.java");
+  }
+
+  @Test
   void itCountsTheAllocationsOrSaysThatThereAreNone() {
     Folder game = new Folder(temp);
     game.write("Plain.java", "class Plain { Object get() { return this; } void put(Object o) {} }");

@@ -70,11 +70,10 @@ final class BatchCheck {
       SourceFile file = batch.checked().get(i);
       URI uri = inputs.get(i).toUri();
       CompilationUnitTree unit = units.get(uri);
-      String syntaxError = javac.syntaxErrorIn(uri);
       if (unit != null) {
         check(file, unit, javac);
-      } else if (syntaxError != null) {
-        result.unparsed.add(file + ":" + syntaxError);
+      } else if (javac.hasSyntaxError(uri)) {
+        result.unparsed.add(file + ":" + javac.firstErrorIn(uri));
       } else {
         result.skipped.add(file + ": javac failed on this file");
       }
@@ -90,10 +89,13 @@ final class BatchCheck {
     Compilation compilation = Compilation.of(javac.context(), unit, host);
     javac.requireConfigured();
     if (javac.hasErrors(unit)) {
+      result.unresolved.add(file + ":" + javac.firstErrorIn(unit.getSourceFile().toUri()));
       for (String name : Unknowns.packagesMissedBy(unit)) {
         result.missingPackages.merge(name, 1, Integer::sum);
       }
-    } else if (!Unknowns.areIn(unit)) {
+    } else if (Unknowns.areIn(unit)) {
+      result.unresolved.add(file + ": uses what is unknown in another file");
+    } else {
       result.resolved.add(file);
     }
     Set<Tree> givenUp = new HashSet<>();

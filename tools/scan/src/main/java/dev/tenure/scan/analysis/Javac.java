@@ -17,8 +17,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
@@ -43,7 +45,7 @@ final class Javac {
   private final List<JavaFileObject> inputs;
   private final JavacTaskImpl task;
   private final Map<URI, Diagnostic<? extends JavaFileObject>> firstErrors = new HashMap<>();
-  private final Map<URI, String> syntaxErrors = new HashMap<>();
+  private final Set<URI> unparsed = new HashSet<>();
   private final Set<CompilationUnitTree> crashed = new HashSet<>();
   private final List<String> notices = new ArrayList<>();
   private @Nullable String refusal;
@@ -110,13 +112,11 @@ final class Javac {
     } catch (RuntimeException | AssertionError | StackOverflowError e) {
       return null;
     }
-    Diagnostic<? extends JavaFileObject> error = firstErrors.get(input.toUri());
-    if (error == null) {
-      return unit;
+    if (firstErrors.containsKey(input.toUri())) {
+      unparsed.add(input.toUri());
+      return null;
     }
-    String cause = error.getMessage(Locale.ROOT).lines().findFirst().orElse("");
-    syntaxErrors.put(input.toUri(), error.getLineNumber() + ": " + cause);
-    return null;
+    return unit;
   }
 
   /** One class at a time, because javac itself may crash on broken code. */
@@ -149,9 +149,15 @@ final class Javac {
     return firstErrors.containsKey(unit.getSourceFile().toUri());
   }
 
-  /** The line and the text of a file's first syntax error. */
-  @Nullable String syntaxErrorIn(URI file) {
-    return syntaxErrors.get(file);
+  boolean hasSyntaxError(URI file) {
+    return unparsed.contains(file);
+  }
+
+  /** The line and the text of the first error in a file that has one. */
+  String firstErrorIn(URI file) {
+    Diagnostic<? extends JavaFileObject> error = Objects.requireNonNull(firstErrors.get(file));
+    String cause = error.getMessage(Locale.ROOT).lines().limit(2).collect(Collectors.joining(","));
+    return error.getLineNumber() + ": " + cause.replaceAll(" +", " ");
   }
 
   /** What the checks had to say of models, beside their findings. */

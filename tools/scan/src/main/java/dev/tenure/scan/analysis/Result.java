@@ -12,6 +12,7 @@ import java.util.Set;
 public final class Result {
   final List<Issue> issues = new ArrayList<>();
   final List<SourceFile> resolved = new ArrayList<>();
+  final List<String> unresolved = new ArrayList<>();
   final List<String> unparsed = new ArrayList<>();
   final List<String> skipped = new ArrayList<>();
   final Map<String, Integer> missingPackages = new HashMap<>();
@@ -30,6 +31,11 @@ public final class Result {
   /** The files in which javac knew every name and found no error. */
   public List<SourceFile> resolved() {
     return resolved;
+  }
+
+  /** The other files that were checked, each with the first thing that javac could not resolve. */
+  public List<String> unresolved() {
+    return unresolved;
   }
 
   /** The first syntax error of each file that has one, with its place. */

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /** The lines of a text, numbered from 1 and ended as Java ends them. */
 final class Lines {
-  private static final Pattern BREAK = Pattern.compile("\r\n?|\n");
+  private static final Pattern BREAK = Pattern.compile("\n");
 
   private final String text;
   private final int[] starts;

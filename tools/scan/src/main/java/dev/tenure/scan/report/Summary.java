@@ -30,6 +30,9 @@ public final class Summary {
     Summary summary = new Summary(complete);
     summary.files(scan.project(), scan.result());
     summary.libraries(scan.libraries(), scan.result());
+    if (complete) {
+      summary.list("Not fully resolved, with the first cause", scan.result().unresolved());
+    }
     summary.list("About the models", scan.result().notices());
     summary.allocations(scan.result());
     summary.lookAlikes(scan.result().lookAlikes());

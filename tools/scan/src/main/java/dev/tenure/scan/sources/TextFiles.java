@@ -12,10 +12,14 @@ public final class TextFiles {
 
   private TextFiles() {}
 
-  /** The text of a file. Bytes that are not UTF-8 become replacement characters. */
+  /**
+   * The text of a file, in which every line ends with a line feed. Bytes that are not UTF-8 become
+   * replacement characters.
+   */
   public static String read(Path file) {
     try {
       String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+      text = text.replace("\r\n", "\n").replace('\r', '\n');
       return text.startsWith("\ufeff") ? text.substring(1) : text;
     } catch (IOException e) {
       throw new ScanException("cannot read " + file, e);

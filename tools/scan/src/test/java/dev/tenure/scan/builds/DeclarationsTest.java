@@ -31,6 +31,7 @@ class DeclarationsTest {
         "val v by extra { \"1.2\" }\napi(\"com.acme:lib:$v\")",
         "val v: String = \"1.2\"\napi(\"com.acme:lib:$v\")",
         "val v = findProperty(\"v\") ?: \"1.2\"\napi(\"com.acme:lib:$v\")",
+        "// saved on an old Mac\rapi 'com.acme:lib:1.2'",
         "\ufeffurl 'https://acme.example/' /* it's\r\nours */ api 'com.acme:lib:1.2'"
       })
   void aGradleDependencyIsFound(String script) {
