@@ -96,6 +96,21 @@ struct_follows_another_projects_fields() {
   [ "$(cat "$scratch"/old/Vertex*.java)" != "$(cat $view/Vertex*.java)" ]
 }
 
+first_lender_brings_all_contracts() {
+  echo "A project's first lender, which needs a contract that was left out until then:"
+  local assemble=(build -Pfleet :fleet:assemble) dock=fleet/src/main/java/fleet/Dock.java
+  local output=fleet/build/classes/java/main
+  "${assemble[@]}"
+  [ ! -e $output/fleet/Fleet.tenure ]
+  uncommenting $dock twice must_fail_with 'Dock.java:6: error: \[BorrowEscapes]' "${assemble[@]}"
+
+  echo "A library's jar has the contracts, but not the mark of the lender:"
+  sed -i '/fleet.lead/d' $dock
+  uncommenting $dock "${assemble[@]}"
+  test -s $output/META-INF/lenders.tenure
+  [ "$("$JDK17_HOME/bin/jar" -tf fleet/build/libs/fleet.jar | grep -e lenders -e Fleet.tenure)" = fleet/Fleet.tenure ]
+}
+
 in_other_setups() {
   echo "Error Prone's own checks run only for those who have it:"
   uncommenting $app/Spare.java build assemble
@@ -130,7 +145,8 @@ gradle_8() {
 }
 
 gradle_9() {
-  on 9.3.1 "$JDK25_HOME" 25 with_the_plugin models_are_inputs struct_follows_another_projects_fields
+  on 9.3.1 "$JDK25_HOME" 25 with_the_plugin models_are_inputs struct_follows_another_projects_fields \
+    first_lender_brings_all_contracts
 }
 
 side_by_side gradle_8 gradle_9

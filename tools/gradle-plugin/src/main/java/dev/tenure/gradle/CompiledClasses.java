@@ -23,13 +23,12 @@ final class CompiledClasses {
   private static final String CONTRACTS = ".tenure";
 
   /** Appears with a project's first lender. Until then, the checks write only some contracts. */
-  private static final String LENDERS = "META-INF/lenders.tenure";
+  static final String LENDERS = "META-INF/lenders.tenure";
 
   private static final Pattern LOCAL_CLASS = Pattern.compile("\\$\\d");
 
   private final Map<Path, FileTime> written = new HashMap<>();
   private final Map<Path, List<String>> facts = new HashMap<>();
-
   private final boolean hasLenders;
 
   private CompiledClasses(Path folder) {

@@ -97,9 +97,8 @@ final class SharedContracts {
                       ? keepInMainJar
                       : sourceSets().stream()
                           .anyMatch(s -> s.getJarTaskName().equals(jar.getName()));
-              if (!keep) {
-                jar.exclude(CONTRACTS);
-              }
+              // Only a project's own compiles read the mark, and two would clash in one app.
+              jar.exclude(keep ? CompiledClasses.LENDERS : CONTRACTS);
             });
   }
 

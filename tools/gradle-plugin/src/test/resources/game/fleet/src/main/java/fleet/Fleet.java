@@ -1,0 +1,9 @@
+package fleet;
+
+public final class Fleet {
+  private Ship flagship;
+
+  public void lead(Ship ship) {
+    flagship = ship;
+  }
+}

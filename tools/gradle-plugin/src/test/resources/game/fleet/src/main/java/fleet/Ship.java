@@ -1,0 +1,3 @@
+package fleet;
+
+public final class Ship {}
