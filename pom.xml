@@ -123,10 +123,6 @@
     <pluginManagement>
       <plugins>
         <plugin>
-          <artifactId>maven-antrun-plugin</artifactId>
-          <version>3.2.0</version>
-        </plugin>
-        <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -137,6 +133,10 @@
         <plugin>
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.6.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -284,51 +284,26 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
+        <artifactId>maven-enforcer-plugin</artifactId>
         <inherited>false</inherited>
         <executions>
-          <!-- The toolchains plugin would fail too, but without saying what to do. -->
+          <!-- The toolchains plugin would fail too, but its advice fits only those who have a toolchains.xml. -->
           <execution>
             <id>require-jdk-25</id>
-            <phase>validate</phase>
             <goals>
-              <goal>run</goal>
+              <goal>enforce</goal>
             </goals>
             <configuration>
-              <target>
-                <fail message="Tenure needs JDK 25 or later to build, and none was found. Install a JDK 25, for example Eclipse Temurin. If it is in an unusual place, set JAVA25_HOME to it.">
-                  <condition>
-                    <resourcecount when="equal" count="0">
-                      <restrict>
-                        <resources>
-                          <file file="${project.build.directory}/jdks.xml"/>
-                          <file file="${user.home}/.m2/toolchains.xml"/>
-                        </resources>
-                        <exists/>
-                        <containsregexp expression="&lt;version&gt;(2[5-9]|[3-9][0-9])"/>
-                      </restrict>
-                    </resourcecount>
-                  </condition>
-                </fail>
-              </target>
-            </configuration>
-          </execution>
-          <execution>
-            <id>list-sources</id>
-            <phase>post-integration-test</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <pathconvert property="sources" pathsep="${line.separator}">
-                  <fileset dir="${project.basedir}" includes="**/*.java"
-                           excludes="**/target/**,**/build/**,**/src/test/resources/**"/>
-                  <!-- Relative names: the formatter splits its argument file at spaces. -->
-                  <map from="${project.basedir}${file.separator}" to=""/>
-                </pathconvert>
-                <echo file="${project.build.directory}/sources.txt" message="${sources}"/>
-              </target>
+              <rules>
+                <evaluateBeanshell>
+                  <condition><![CDATA[
+                    jdks = new Scanner(new java.net.URL("${project.baseUri}target/jdks.xml").openStream());
+                    jdks.findWithinHorizon("<version>(2[5-9]|[3-9][0-9])", 0) != null
+                        || new File(System.getProperty("user.home"), ".m2/toolchains.xml").exists()
+                  ]]></condition>
+                  <message>Tenure needs JDK 25 or later to build, and none was found. Install a JDK 25, for example Eclipse Temurin. If it is in an unusual place, set JAVA25_HOME to it.</message>
+                </evaluateBeanshell>
+              </rules>
             </configuration>
           </execution>
         </executions>
@@ -360,6 +335,18 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
+          <execution>
+            <id>list-sources</id>
+            <inherited>false</inherited>
+            <phase>post-integration-test</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>java</executable>
+              <commandlineArgs>-XX:TieredStopAtLevel=1 .ci/ListSources.java target/sources.txt</commandlineArgs>
+            </configuration>
+          </execution>
           <execution>
             <id>format</id>
             <inherited>false</inherited>

@@ -12,5 +12,8 @@ must_fail_with 'HandleAllocator.activeCount' \
   mvn -B -q verify -Papi -Dmaven.test.skip -Dmaven.javadoc.skip -Dexec.skip -pl runtime/core -am
 
 echo "The formatter reads Java 25, with JAVA_HOME on 25 and Java 17 on the PATH:"
-find . -name '*.java' ! -path './runtime/memory/src/main/*' -delete
-JAVA_HOME=$JDK25_HOME PATH=$JDK17_HOME/bin:$PATH mvn -B -q -N verify
+find * -name '*.java' ! -path 'runtime/memory/src/main/*' -delete
+export JAVA_HOME=$JDK25_HOME PATH=$JDK17_HOME/bin:$PATH
+mvn -B -q -N verify
+echo 'class  Untidy {}' >runtime/Untidy.java
+must_fail_with 'runtime/Untidy.java' mvn -B -q -N verify
