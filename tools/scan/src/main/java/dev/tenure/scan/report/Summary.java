@@ -59,7 +59,7 @@ public final class Summary {
       line("Libraries: none.");
     }
     list("Libraries", libraries.found());
-    list("Libraries taken in a default version", libraries.assumed());
+    list("Libraries taken in a default version or the nearest release", libraries.assumed());
     list("Libraries not found", libraries.missing());
     list("Could not be read", libraries.malformed());
     list(
