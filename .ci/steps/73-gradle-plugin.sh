@@ -3,6 +3,8 @@
 # and with the configuration cache. Without it, models and contracts are still read.
 set -euo pipefail
 source .ci/gradle.sh
+set -E
+trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 
 app=app/src/main/java/app
 classes=app/build/classes/java/main/app
@@ -99,7 +101,8 @@ struct_follows_another_projects_fields() {
 first_lender_brings_all_contracts() {
   echo "A project's first lender, which needs a contract that was left out until then:"
   local assemble=(build -Pfleet :fleet:assemble) dock=fleet/src/main/java/fleet/Dock.java
-  local output=fleet/build/classes/java/main
+  # On 25 the build would add tenure-memory, and with that all contracts are written.
+  local output=fleet/build/classes/java/main jdk=21
   "${assemble[@]}"
   [ ! -e $output/fleet/Fleet.tenure ]
   uncommenting $dock twice must_fail_with 'Dock.java:6: error: \[BorrowEscapes]' "${assemble[@]}"
