@@ -88,4 +88,39 @@ class Pointers {
     }
     infos.free();
   }
+
+  static class Quad {
+    long address;
+
+    void pointAt(long address) {
+      this.address = address;
+    }
+
+    float x() {
+      return MemoryUtil.memGetFloat(address);
+    }
+  }
+
+  static final Quad QUAD = new Quad();
+
+  static float xAt(long address) {
+    QUAD.pointAt(address);
+    return QUAD.x();
+  }
+
+  static void select(long address) {
+    QUAD.pointAt(address);
+  }
+
+  static float readThroughAFlyweight() {
+    try (MemoryStack stack = stackPush()) {
+      return xAt(stack.nmalloc(4));
+    }
+  }
+
+  static void leftForALaterRead() {
+    try (MemoryStack stack = stackPush()) {
+      select(stack.nmalloc(4)); // BUG: BorrowEscapes
+    }
+  }
 }

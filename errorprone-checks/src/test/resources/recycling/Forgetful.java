@@ -198,4 +198,27 @@ class Forgetful {
       return builder.extended ? 2 * builder.format : builder.format;
     }
   }
+
+  static class SetUpByItsPool {
+    static class Request {
+      int target;
+      int attempts;
+    }
+
+    private final ArrayDeque<Request> spare = new ArrayDeque<>();
+
+    Request take(int target) {
+      Request request = spare.isEmpty() ? new Request() : spare.pop();
+      request.target = target;
+      return request;
+    }
+
+    void giveBack(Request request) {
+      spare.push(request);
+    }
+
+    boolean mayRetry(Request request) {
+      return ++request.attempts < 3 && request.target > 0; // BUG: IncompleteReset
+    }
+  }
 }

@@ -342,4 +342,36 @@ class Thorough {
       time = 0;
     }
   }
+
+  interface Wired {
+    void wire(Object world);
+  }
+
+  static class WiredOnce implements Wired, Pool.Poolable {
+    private Object world;
+    private int age;
+
+    @Override
+    public void wire(Object world) {
+      this.world = world;
+    }
+
+    boolean isOld() {
+      return world != null && age++ > 3;
+    }
+
+    @Override
+    public void reset() {
+      age = 0;
+    }
+  }
+
+  static class WiringPool extends Pool<Wired> {
+    @Override
+    protected Wired newObject() {
+      Wired made = java.util.Objects.requireNonNull(new WiredOnce());
+      made.wire(this);
+      return made;
+    }
+  }
 }

@@ -3,8 +3,10 @@ package dev.tenure.checks.custody;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
+import dev.tenure.checks.flow.values.Guards;
 import dev.tenure.checks.ir.Routine;
 import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.javac.MethodInfo;
@@ -65,6 +67,9 @@ final class Calls {
         && !summary.contract().has(Verb.RETURNS)) {
       arguments.forEach(this::shareAddress);
     }
+    if (type.has(Trait.BOOLEAN)) {
+      arguments.forEach(this::doubtStatus);
+    }
     if (receiver != null && arguments.isEmpty() && state.program.endsLife(callee.name())) {
       // Whatever its body shows, the caller has done what the class asks of it.
       for (Value.Alt alt : state.on(receiver.value(), state.here)) {
@@ -86,6 +91,20 @@ final class Calls {
       if (thing.type.name().equals("long")
           && (thing.acquisition != null || !thing.bases.isEmpty())) {
         duties.share(thing, alt.guard());
+      }
+    }
+  }
+
+  /** After a test such as {@code failed(status)}, it is unknown on which way something was made. */
+  private void doubtStatus(Argument argument) {
+    Thing status = argument.value().only();
+    if (status == null || !status.isNumber() || status.isNull <= Guards.ALWAYS) {
+      return;
+    }
+    for (Thing thing : List.copyOf(state.acquired)) {
+      if (thing.acquisition != null
+          && state.guards.implies(thing.acquisition.guard(), status.isNull)) {
+        duties.share(thing, state.here);
       }
     }
   }

@@ -10,7 +10,9 @@ public final class Drop {
     REPLACED,
     NULLED,
     /** Elements leave the collection in the field. */
-    REMOVED
+    REMOVED,
+    /** A new resource goes to a key or an index of that collection, which may have been taken. */
+    DISPLACED
   }
 
   public final Kind kind;
@@ -22,6 +24,9 @@ public final class Drop {
 
   /** Whether some caller has itself put a resource there that is still alive. */
   public boolean isEvident;
+
+  /** Whether the method tests for an old value, and so expects that there may be one. */
+  public boolean isExpected;
 
   Drop(Kind kind, Slot slot, Site site) {
     this.kind = kind;

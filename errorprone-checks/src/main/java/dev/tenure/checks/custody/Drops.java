@@ -30,10 +30,14 @@ final class Drops {
       Site site,
       @Nullable Drop inCallee) {}
 
+  /** A store of a new resource at a place in a collection, and what stood there. */
+  private record Displacement(Thing container, Thing old, int guard, Site site) {}
+
   private final State state;
   private final Guards guards;
   private final Tests tests;
   private final List<Candidate> candidates = new ArrayList<>();
+  private final List<Displacement> displacements = new ArrayList<>(0);
 
   Drops(State state, Tests tests) {
     this.state = state;
@@ -63,6 +67,19 @@ final class Drops {
   void remove(Thing container, int guard, Site site, @Nullable Drop inCallee) {
     if (container.slot != null) {
       candidates.add(new Candidate(container, null, false, guard, site, inCallee));
+    }
+  }
+
+  /** Call before an element is written, with what the place holds. */
+  void displace(Thing container, Value old, Value value, int guard, Site site) {
+    Thing element = old.only();
+    Thing fresh = value.only();
+    if (container.slot != null
+        && element != null
+        && element.isElement
+        && fresh != null
+        && fresh.needsRelease()) {
+      displacements.add(new Displacement(container, element, guard, site));
     }
   }
 
@@ -101,13 +118,35 @@ final class Drops {
         drops.putIfAbsent(candidate.cell() == null ? path.then(Term.ANY_ELEMENT) : path, drop);
       }
     }
+    displacements.forEach(each -> addIfLost(each, normal, drops));
     return drops;
+  }
+
+  private void addIfLost(Displacement store, int normal, Map<Term, Drop> drops) {
+    Thing container = store.container();
+    int paths = guards.minus(guards.and(store.guard(), normal), tests.isNothing(store.old()));
+    if (container.path != null
+        && container.slot != null
+        && paths != Guards.NEVER
+        && !container.isLater
+        && !container.isCleared
+        && !container.contentsSeenTo
+        && !dependsOnFlag(paths, container)) {
+      drops.putIfAbsent(
+          container.path.then(Term.SOME_ELEMENT),
+          new Drop(Drop.Kind.DISPLACED, container.slot, store.site()));
+    }
   }
 
   private @Nullable Drop ownDrop(Candidate candidate, int paths) {
     Drop.Kind kind = kindOf(candidate, paths);
     Slot slot = candidate.old().slot;
-    return kind == null || slot == null ? null : new Drop(kind, slot, candidate.site());
+    if (kind == null || slot == null) {
+      return null;
+    }
+    Drop drop = new Drop(kind, slot, candidate.site());
+    drop.isExpected = candidate.old().isNull != Thing.UNASKED;
+    return drop;
   }
 
   /** How a value is lost. What takes its place counts only if that is a new resource. */

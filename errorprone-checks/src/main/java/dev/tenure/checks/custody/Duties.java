@@ -324,8 +324,9 @@ final class Duties {
       boolean followed = !release.family().equals(Families.LENT);
       boolean possible = release.odds() == Thing.Odds.POSSIBLE;
       int released = release.guard();
+      boolean tested = release.odds() == Thing.Odds.IF_TESTED && guards.implies(present, released);
       if (followed
-          && (release.sure() || possible)
+          && (release.sure() || possible || tested)
           && guards.meet(released, present)
           && isEvident(released, guard)) {
         if (!misused.add(thing)) {

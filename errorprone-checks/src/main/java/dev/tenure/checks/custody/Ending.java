@@ -151,7 +151,7 @@ final class Ending {
           && both != Guards.NEVER
           && !release.family().equals(Families.LENT)
           && guards.implies(guards.and(normal, kept.guard()), release.guard())) {
-        keeper.slot().dangling.add(new Slot.Dangling(state.code, release.site(), stored));
+        keeper.slot().dangling.add(new Slot.Dangling(state.code, release.site(), stored, false));
       }
     }
   }

@@ -5,6 +5,7 @@ import dev.tenure.checks.flow.values.Guards;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Tells each field's slot how a method has released what it found there. */
 final class FieldReleases {
@@ -33,6 +34,8 @@ final class FieldReleases {
         }
       }
       boolean always = !state.isLambda && !state.isRough && guards.implies(normal, done);
+      // A lambda that is kept may well be run by the clean-up.
+      slot.escapes |= state.isLambda;
       Thing.Release release = each.release();
       slot.released.add(
           new Slot.Released(
@@ -43,6 +46,7 @@ final class FieldReleases {
               each.whole(),
               always,
               !always && hangsOnForeignTest(done),
+              always ? null : fieldThatDecides(found, done),
               isReplacedByArgument(found)));
     }
     if (!state.isRough) {
@@ -66,15 +70,25 @@ final class FieldReleases {
         || guards.implies(guards.minus(normal, truth), done);
   }
 
+  /** Another field of the object, if the release happens just where that one is filled. */
+  private @Nullable Slot fieldThatDecides(Thing found, int done) {
+    for (Thing thing : state.named) {
+      if (thing.isNull != Thing.UNASKED
+          && !thing.equals(found)
+          && Objects.equals(thing.holder, found.holder)
+          && guards.implies(guards.minus(normal, thing.isNull), done)) {
+        return thing.slot;
+      }
+    }
+    return null;
+  }
+
   private static boolean isReplacedByArgument(Thing found) {
     Thing.Cell cell = found.holder == null ? null : found.holder.cells.get(found.name);
     return cell != null && cell.value.alts().stream().anyMatch(alt -> alt.thing().isArgument());
   }
 
-  /**
-   * A loop over all the elements is a clean-up. One that picks some, or adds others, must also
-   * remove them.
-   */
+  /** Notes an element that is released and not removed. */
   private void noteIfLeftInCollection(Thing element) {
     Thing collection = element.holder;
     if (!element.isElement
@@ -100,11 +114,11 @@ final class FieldReleases {
               || !guards.implies(
                   guards.minus(element.foundOn, tests.isNothing(element)), release.guard());
       if (release.sure()
-          && isPicked
           && !release.family().equals(Families.LENT)
           && cell != null
           && cell.written == null) {
-        collection.slot.dangling.add(new Slot.Dangling(state.code, release.site(), null));
+        collection.slot.dangling.add(
+            new Slot.Dangling(state.code, release.site(), null, !isPicked));
       }
     }
   }

@@ -274,7 +274,9 @@ final class Heap {
     for (Value.Alt alt : cell.value.alts()) {
       Thing thing = alt.thing();
       boolean isFlag = thing.constant != null || thing.truth != Thing.UNASKED;
-      if (isFlag || !thing.releases.isEmpty() || thing.contentsSeenTo) {
+      boolean viewsReleased =
+          thing.bases.stream().anyMatch(base -> !base.thing().releases.isEmpty());
+      if (isFlag || !thing.releases.isEmpty() || viewsReleased || thing.contentsSeenTo) {
         stale = guards.or(stale, alt.guard());
       }
     }

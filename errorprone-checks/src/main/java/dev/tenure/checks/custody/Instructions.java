@@ -213,6 +213,11 @@ final class Instructions {
         }
       } else if (field == null) {
         Thing key = op.key() == Op.NONE ? null : read(op.key()).only();
+        if (key != null && key.constant != null) {
+          // A literal, or the counter of a loop. Any other index may be that of a free place.
+          Value old = heap.element(holder.thing(), key, state.anyType());
+          drops.displace(holder.thing(), old, value, holder.guard(), op.site());
+        }
         heap.storeElement(holder.thing(), key, value, holder.guard(), op.site());
       } else if (holder.thing().constant == null) {
         Thing.Cell cell = heap.cell(holder.thing(), field.name(), field);

@@ -30,6 +30,7 @@ final class Replay {
   private final TypeFacts type;
   private final Site site;
   private final Writes writes;
+  private final Releases releases;
   private final Operands operands;
   private final List<Value.Alt> returned = new ArrayList<>();
   private final List<Thing> called = new ArrayList<>(0);
@@ -57,6 +58,7 @@ final class Replay {
     this.site = site;
     this.operands = new Operands(calls, callee, receiver, arguments, site, this::newResult);
     this.writes = new Writes(calls, callee, summary, effects, arguments, operands, site);
+    this.releases = new Releases(calls, callee, summary, effects, operands, site);
   }
 
   Value run() {
@@ -162,8 +164,8 @@ final class Replay {
   private void apply(Effect effect, int paths) {
     switch (effect.verb()) {
       case ACQUIRES -> acquire(effect, paths);
-      case RELEASES -> release(effect, effect.operand(1).name(), paths);
-      case FREES -> release(effect, Families.LENT, paths);
+      case RELEASES -> releases.apply(effect, effect.operand(1).name(), paths);
+      case FREES -> releases.apply(effect, Families.LENT, paths);
       case ADOPTS, DEFERS, FORKS -> each(effect.operand(0), state.here, duties::giveUp);
       case SHARES -> each(effect.operand(0), state.here, duties::share);
       case USES -> use(effect, paths);
@@ -246,89 +248,20 @@ final class Replay {
     }
   }
 
-  private void release(Effect effect, String family, int paths) {
-    Term term = effect.operand(0);
-    Term root = Operands.rootTermOf(term);
-    boolean ofField = hasFieldStep(term);
-    boolean possible =
-        term.depth() == 0
-            && term.root() == Term.Root.ARGUMENT
-            && type.name().equals("void")
-            && effect.via().isEmpty();
-    Thing.Odds odds =
-        !effect.sometimes()
-            ? Thing.Odds.SURE
-            : possible && summary.isInferred() ? Thing.Odds.POSSIBLE : Thing.Odds.UNKNOWN;
-    for (Value.Alt alt : state.on(operands.valueOf(term), paths)) {
-      Thing.Release release = new Thing.Release(alt.guard(), family, site, odds, !ofField);
-      if (ofField && isRenewed(term)) {
-        alt.thing().releases = Thing.with(alt.thing().releases, release);
-        duties.settle(alt.thing(), state.here);
-      } else {
-        duties.release(alt.thing(), release);
-      }
-      if (!ofField) {
-        duties.releasedFrom(alt.thing(), release, true);
-      }
-    }
-    if (ofField && !isRenewed(term)) {
-      // Whatever its conditions, the call was the caller's part in cleaning the object up.
-      each(term, state.here, duties::settle);
-      each(root, state.here, (owner, guard) -> cleanUp(owner, guard, family));
-      if (effect.isUnconditional() && term.depth() == 1 && !summary.contract().has(Verb.STORES)) {
-        each(
-            root,
-            paths,
-            (owner, guard) ->
-                owner.silentCleanUps =
-                    Thing.with(
-                        owner.silentCleanUps,
-                        new Thing.Release(guard, family, site, Thing.Odds.SURE, true)));
-      }
-    }
-  }
-
-  private void cleanUp(Thing owner, int guard, String family) {
-    duties.discharge(owner, guard);
-    String kind = family.equals(Families.ANY) ? family : Families.OBJECT;
-    Thing.Release release = new Thing.Release(guard, kind, site, Thing.Odds.UNKNOWN, true);
-    duties.releasedFrom(owner, release, state.program.endsLife(callee.name()));
-  }
-
-  private static boolean hasFieldStep(Term term) {
-    return term.depth() > 0 && (!Term.isElement(term.lastStep()) || hasFieldStep(term.parent()));
-  }
-
-  /** Whether the callee puts something new where it releases, so that its object lives on. */
-  private boolean isRenewed(Term released) {
-    for (Effect effect : effects) {
-      if (effect.verb() == Verb.STORES
-          && effect.operand(0).root() != Term.Root.NULL
-          && effect.operand(0).root() != Term.Root.NUMBER) {
-        for (Term place = released; place.depth() > 0; place = place.parent()) {
-          if (place.equals(effect.operand(1))) {
-            return !state.program.endsLife(callee.name());
-          }
-        }
-      }
-    }
-    return false;
-  }
-
   private void use(Effect effect, int paths) {
     Term term = effect.operand(0);
     if (summary.contract().has(Verb.PEEKS, term)) {
       return;
     }
-    boolean releases = false;
+    boolean ends = false;
     for (Effect other : effects) {
-      releases |=
+      ends |=
           other.verb() == Verb.RELEASES
               && operands.valueOf(other.operand(0)).equals(operands.valueOf(term));
     }
     for (Value.Alt alt :
         state.on(operands.valueOf(term), effect.sometimes() ? Guards.NEVER : paths)) {
-      duties.use(alt.thing(), alt.guard(), operands.siteOf(term), releases);
+      duties.use(alt.thing(), alt.guard(), operands.siteOf(term), ends);
     }
   }
 
@@ -352,16 +285,16 @@ final class Replay {
 
   /** A callback that may run any number of times is followed once, as the body of a loop. */
   private void callBack(Effect effect, int paths) {
-    List<Value> values = new ArrayList<>();
-    for (Term term : effect.operands().subList(2, effect.operandCount())) {
-      values.add(operands.valueOf(term));
-    }
     State.Loop outer = state.loop;
     int before = state.here;
     boolean certain = effect.verb() == Verb.CALLS && !effect.sometimes();
     int skipped = guards.minus(before, certain ? paths : state.where(paths, guards.fresh()));
     state.loop = certain ? outer : new State.Loop(outer, state.tick(), before);
     state.here = guards.minus(before, skipped);
+    List<Value> values = new ArrayList<>();
+    for (Term term : effect.operands().subList(2, effect.operandCount())) {
+      values.add(operands.valueOf(term));
+    }
     Value function = operands.valueOf(effect.operand(0));
     function.alts().forEach(alt -> called.add(alt.thing()));
     Value result = calls.invoke(function, values, site);

@@ -37,6 +37,7 @@ public final class Slot {
    * @param whole whether it is the value itself that ends, and not an element or a part
    * @param always whether it does so on all its paths that find something there
    * @param underForeignTest whether one test decides it, which is not of its object or arguments
+   * @param onlyWith another field that must be filled for it to happen
    * @param replaces whether it then puts an argument there, as a setter that owns its value does
    */
   public record Released(
@@ -47,6 +48,7 @@ public final class Slot {
       boolean whole,
       boolean always,
       boolean underForeignTest,
+      @Nullable Slot onlyWith,
       boolean replaces) {}
 
   /**
@@ -61,8 +63,9 @@ public final class Slot {
    * A method ends with something released still in the field.
    *
    * @param stored where this method put it there, or null if it found it among the elements
+   * @param ofAll whether it releases every element, as a clean-up would
    */
-  public record Dangling(Code code, Site released, @Nullable Site stored) {}
+  public record Dangling(Code code, Site released, @Nullable Site stored, boolean ofAll) {}
 
   public final VariableElement field;
   public final TypeInfo owner;

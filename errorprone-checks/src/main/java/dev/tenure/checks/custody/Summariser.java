@@ -9,6 +9,7 @@ import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.values.Guards;
 import dev.tenure.checks.flow.values.TooLargeException;
+import dev.tenure.checks.javac.MethodInfo;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -44,6 +45,9 @@ final class Summariser {
   private final Map<Thing, Term> temporaries = new HashMap<>();
   private boolean testsOwnState;
 
+  /** The test of a boolean result, by which a caller can tell whether its argument was released. */
+  private @Nullable Test result;
+
   Summariser(State state, Tests tests, int normal) {
     this.state = state;
     this.guards = state.guards;
@@ -58,6 +62,7 @@ final class Summariser {
     }
     List<Thing> named = state.named.stream().filter(this::concernsCallers).toList();
     named.forEach(this::noteTests);
+    noteResult(exits);
     named.forEach(this::describeUse);
     named.forEach(this::describeCustody);
     if (state.self.acquisition != null) {
@@ -105,12 +110,30 @@ final class Summariser {
     }
   }
 
+  private void noteResult(List<State.Exit> exits) {
+    MethodInfo method = state.code.method;
+    if (method == null || state.isLambda || !method.result().has(Trait.BOOLEAN)) {
+      return;
+    }
+    int truth = Guards.NEVER;
+    for (State.Exit exit : exits) {
+      if (exit.value() != null && !exit.thrown()) {
+        truth = guards.or(truth, guards.and(exit.guard(), tests.isTrue(exit.value())));
+      }
+    }
+    result = new Test(new Condition(Term.RESULT, Condition.Question.TRUE, true), truth);
+  }
+
   /** An effect that happens on some paths, under the conditions that tell them from the rest. */
   private Effect when(int happens, int among, Verb verb, Term... operands) {
+    return when(known, happens, among, verb, operands);
+  }
+
+  private Effect when(List<Test> candidates, int happens, int among, Verb verb, Term... operands) {
     int paths = guards.and(happens, among);
     int covered = among;
     List<Condition> conditions = new ArrayList<>(0);
-    for (Test test : known) {
+    for (Test test : candidates) {
       if (paths != Guards.NEVER
           && conditions.size() < MAX_CONDITIONS
           && !guards.implies(covered, paths)) {
@@ -179,10 +202,16 @@ final class Summariser {
     for (Thing.Release release : thing.releases) {
       paths = guards.or(paths, release.guard());
       sure &= release.sure();
-      told &= release.odds() != Thing.Odds.UNKNOWN && guards.meet(release.guard(), normal);
+      told &=
+          (release.sure() || release.odds() == Thing.Odds.POSSIBLE)
+              && guards.meet(release.guard(), normal);
       family = family.equals(release.family()) ? family : Families.FOREIGN;
     }
-    Effect effect = when(paths, normal, Verb.RELEASES, path, Term.word(family));
+    List<Test> candidates = new ArrayList<>(known);
+    if (result != null && thing.isArgument()) {
+      candidates.add(result);
+    }
+    Effect effect = when(candidates, paths, normal, Verb.RELEASES, path, Term.word(family));
     if (sure && !effect.sometimes()) {
       return effect;
     }
@@ -218,7 +247,8 @@ final class Summariser {
       if (thing.equals(cell.initial) || thing.isLater) {
         continue;
       }
-      if (isNotable(thing, depth) || (isOld && constantOf(thing) != null)) {
+      boolean isFlag = thing.constant instanceof Boolean;
+      if (isNotable(thing, depth) || isFlag || (isOld && constantOf(thing) != null)) {
         Term value = nameOf(alt, depth);
         writes.add(when(alt.guard(), among, Verb.STORES, value, place));
       } else if (isOld) {

@@ -149,7 +149,7 @@ final class Tests {
     Integer paths = answers.get(question);
     if (paths == null) {
       int taken = equalToSomeConstant.getOrDefault(thing, Guards.NEVER);
-      paths = guards.minus(guards.fresh(), taken);
+      paths = unlessZero(thing, guards.minus(guards.fresh(), taken));
       answers.put(question, paths);
       equalToSomeConstant.put(thing, guards.or(taken, paths));
       thing.isUnset = guards.or(thing.isUnset, constant.equals(-1L) ? paths : Guards.NEVER);
@@ -157,9 +157,17 @@ final class Tests {
     return paths;
   }
 
+  /** Those of some paths on which a number has not been found to be zero. */
+  private int unlessZero(Thing number, int paths) {
+    return number.isNull == Thing.UNASKED ? paths : guards.minus(paths, number.isNull);
+  }
+
   /** Constants are not compared, so that a counted loop can end after any iteration. */
   private int less(Thing a, Thing b) {
     int paths = answer(List.of(keyOf(a), "<", keyOf(b)));
+    if (a.constant == null && b.isLiteral && b.isNull == Guards.ALWAYS) {
+      paths = unlessZero(a, paths);
+    }
     if (isNearZero(a) && b.constant == null) {
       b.isUnset = guards.or(b.isUnset, guards.not(paths));
     } else if (isNearZero(b) && a.constant == null) {

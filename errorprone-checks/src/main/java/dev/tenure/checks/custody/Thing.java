@@ -25,7 +25,9 @@ final class Thing {
   /** Whether a release happens on all the paths of its guard. */
   enum Odds {
     SURE,
-    /** The callee releases its argument on some paths, and does not tell on which. */
+    /** It is sure only to code that has tested the flag or the result on which it depends. */
+    IF_TESTED,
+    /** The callee releases it on some paths, and does not tell on which. */
     POSSIBLE,
     /** It may depend on a count or a flag that makes any later use right. */
     UNKNOWN

@@ -63,6 +63,12 @@ final class Writes {
         }
       }
     }
+    if (!isField && !summary.isInferred() && summary.contract().has(Verb.RETURNS, place)) {
+      for (Value.Alt container : state.on(operands.valueOf(place.parent()), paths)) {
+        calls.drops.displace(
+            container.thing(), operands.valueOf(place), value, container.guard(), site);
+      }
+    }
     if (effect.sometimes()) {
       guard = state.where(paths, guards.fresh());
       for (Value.Alt alt : state.on(value, guards.minus(paths, guard))) {

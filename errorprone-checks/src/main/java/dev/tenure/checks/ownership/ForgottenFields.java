@@ -255,7 +255,8 @@ final class ForgottenFields {
         && acquired.always()
         && acquired.code().isConstructor()
         && releases.stream()
-            .allMatch(release -> release.underForeignTest() && atTheEnd.contains(release.code()))) {
+            .allMatch(
+                release -> dependsOnSomethingElse(release) && atTheEnd.contains(release.code()))) {
       Slot.Released release = releases.get(0);
       breaches.add(
           new Breach(
@@ -266,6 +267,17 @@ final class ForgottenFields {
               duty.origin(),
               release.site()));
     }
+  }
+
+  /** A field that is filled only on first use does not tell whether the others are. */
+  private static boolean dependsOnSomethingElse(Slot.Released release) {
+    Slot other = release.onlyWith();
+    return release.underForeignTest()
+        || (other != null
+            && !other.acquired.isEmpty()
+            && other.filled.stream().noneMatch(each -> each.code().isConstructor())
+            && other.acquired.stream()
+                .noneMatch(each -> each.always() || Names.setsUp(each.code().name())));
   }
 
   private void report(TypeInfo type, @Nullable Code cleanUp, List<Duty> forgotten) {

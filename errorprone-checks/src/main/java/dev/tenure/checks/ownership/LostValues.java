@@ -68,6 +68,9 @@ final class LostValues {
       return false;
     }
     List<Call> calls = census.callsOf(code);
+    if (drop.kind == Drop.Kind.DISPLACED) {
+      return findsPlaceTaken(drop.slot, code, calls);
+    }
     boolean isEntry =
         calls.isEmpty()
             ? !code.isPrivate()
@@ -88,10 +91,32 @@ final class LostValues {
             && calls.stream().allMatch(call -> call.caller().isConstructor() && call.onThis());
     return (isEntry || onlyConstructorsCall)
         && (code.type.isSubtypeOf(drop.slot.owner) || Names.repeats(code.name()))
-        && repeats(drop.slot, code);
+        && repeats(drop, code);
   }
 
-  private boolean repeats(Slot slot, Code entry) {
+  /** Only a name such as {@code reload} says that a store is not the first at its key. */
+  private boolean findsPlaceTaken(Slot slot, Code code, List<Call> calls) {
+    boolean isEmptiedMeanwhile =
+        slot.released.stream()
+            .anyMatch(
+                each ->
+                    !Names.isCleanUp(each.code().name())
+                        || census.callsOf(each.code()).stream()
+                            .anyMatch(call -> call.caller().type.equals(slot.owner)));
+    boolean isCalledAgain =
+        calls.isEmpty()
+            ? !code.isPrivate()
+            : calls.stream().anyMatch(call -> Names.repeats(call.caller().name()));
+    return Names.renews(code.name())
+        && !Names.setsUp(code.name())
+        && isCalledAgain
+        && !isEmptiedMeanwhile
+        && calls.stream().noneMatch(call -> call.caller().fields().contains(slot.field))
+        && code.callees().stream().noneMatch(callee -> callee.name().startsWith("contains"));
+  }
+
+  private boolean repeats(Drop drop, Code entry) {
+    Slot slot = drop.slot;
     if (runCounts.isBounded(entry)) {
       return false;
     }
@@ -99,12 +124,13 @@ final class LostValues {
     if (Names.followsLoss(entry.name())) {
       return false;
     }
-    if (slot.acquired.stream()
-        .anyMatch(
-            each ->
-                each.code().isConstructor()
-                    && each.always()
-                    && !each.family().equals(Families.LATENT))) {
+    if (drop.isExpected
+        || slot.acquired.stream()
+            .anyMatch(
+                each ->
+                    each.code().isConstructor()
+                        && each.always()
+                        && !each.family().equals(Families.LATENT))) {
       return true;
     } else if (setsUp || Names.repeats(entry.name())) {
       return !setsUp;

@@ -99,15 +99,12 @@ public final class Names {
           "ensure",
           "before");
 
-  private static final Set<String> REPEATS =
+  private static final Set<String> EACH_FRAME =
+      Set.of("render", "update", "draw", "act", "tick", "step", "next", "flush");
+
+  private static final Set<String> RENEWS =
       Set.of(
           "resize",
-          "render",
-          "update",
-          "draw",
-          "act",
-          "tick",
-          "step",
           "changed",
           "change",
           "reload",
@@ -117,7 +114,6 @@ public final class Names {
           "reset",
           "set",
           "switch",
-          "next",
           "replace",
           "swap");
 
@@ -159,7 +155,12 @@ public final class Names {
   }
 
   static boolean repeats(String name) {
-    return !Collections.disjoint(wordsOf(name), REPEATS);
+    return renews(name) || !Collections.disjoint(wordsOf(name), EACH_FRAME);
+  }
+
+  /** Whether a method is named for putting something new in the place of something old. */
+  static boolean renews(String name) {
+    return !Collections.disjoint(wordsOf(name), RENEWS);
   }
 
   /** Whether a function is named for deleting a native object, as {@code glDeleteBuffers} is. */

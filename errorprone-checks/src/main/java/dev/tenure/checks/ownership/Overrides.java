@@ -34,6 +34,25 @@ final class Overrides {
     return new Contract(List.copyOf(effects));
   }
 
+  /** The fields of the receiver that one of them always releases, while it writes nothing. */
+  static Set<Term> releasedUnnoticed(List<Contract> contracts) {
+    Set<Term> fields = new HashSet<>();
+    for (Contract contract : contracts) {
+      if (contract.has(Verb.STORES) || contract.has(Verb.CHANGES)) {
+        continue;
+      }
+      for (Effect effect : contract.effects()) {
+        if (effect.verb() == Verb.RELEASES
+            && effect.isCertain()
+            && effect.operand(0).depth() == 1
+            && effect.operand(0).root() == Term.Root.THIS) {
+          fields.add(effect.operand(0));
+        }
+      }
+    }
+    return fields;
+  }
+
   private static void weaken(Effect effect, Set<Effect> effects, Set<Effect> results) {
     Term subject = effect.operandCount() == 0 ? Term.NULL : effect.operand(0);
     boolean isOld =

@@ -182,7 +182,9 @@ final class Summaries {
     if (overriders.size() > MAX_TARGETS || method.isFunctional()) {
       contracts.add(library.byDefault(method).contract());
     }
-    summary = Summary.inferred(Overrides.join(contracts));
+    summary =
+        new Summary(
+            Overrides.join(contracts), Map.of(), true, Overrides.releasedUnnoticed(contracts));
     if (isFinal) {
       joined.put(method, summary);
     }

@@ -94,6 +94,13 @@ final class WrongReleases {
     if (Names.isCleanUp(code.name()) && code.method != null && code.method.parameters().isEmpty()) {
       return;
     }
+    if (dangling.ofAll()
+        && (!Names.repeats(code.name())
+            || Names.endsLife(code.name())
+            || Names.stops(code.name()))) {
+      // A loop over all the elements is a clean-up, unless it will run again.
+      return;
+    }
     if (dangling.stored() != null) {
       if (again != null && !isSeenToByCaller(slot, code)) {
         breaches.add(

@@ -177,12 +177,14 @@ final class FieldUse {
   private boolean isConstruction(TreePath place, Tree member, int depth) {
     MethodTree method = Program.methodAround(place);
     Element variable = Subject.of(member).variable();
-    if (variable != null) {
+    if (method != null && method.getName().contentEquals("newObject")) {
+      return true;
+    } else if (variable != null) {
       return method != null && isNew(variable, method);
     } else if (method == null || method.getReturnType() == null) {
       return !isInLambda(place);
     }
-    List<TreePath> calls = program.usesOf(Symbols.of(method));
+    List<TreePath> calls = program.callsThatMayRun(method);
     for (TreePath call : calls) {
       if (depth > 2
           || !(call.getLeaf() instanceof MethodInvocationTree)

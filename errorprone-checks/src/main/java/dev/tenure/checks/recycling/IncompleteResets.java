@@ -122,7 +122,7 @@ public final class IncompleteResets {
     RecycledClass recycled = new RecycledClass(catalog, program, recycling, type);
     ExecutableElement reset = recycled.reset;
     boolean isAbstract = element.getModifiers().contains(Modifier.ABSTRACT);
-    if (reset == null ? !recycled.hasStarts() : isAbstract && program.bodyOf(reset) == null) {
+    if (reset == null ? !recycled.isRenewedAtAll() : isAbstract && program.bodyOf(reset) == null) {
       return;
     }
     boolean hasOwnReset = reset != null && catalog.ownerOf(reset).equals(type);

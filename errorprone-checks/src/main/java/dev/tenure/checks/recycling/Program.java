@@ -57,6 +57,15 @@ final class Program extends TreePathScanner<@Nullable Void, @Nullable Void> {
     return uses.getOrDefault(member, List.of());
   }
 
+  /** The uses of a method, and of those that it overrides. */
+  List<TreePath> callsThatMayRun(MethodTree tree) {
+    List<TreePath> calls = new ArrayList<>(usesOf(Symbols.of(tree)));
+    if (Symbols.of(tree) instanceof ExecutableElement method) {
+      catalog.method(method).overridden().forEach(above -> calls.addAll(usesOf(above)));
+    }
+    return calls;
+  }
+
   /** The calls whose result has, or is cast to, this type or one above or below it. */
   List<TreePath> callsGiving(TypeInfo type) {
     List<TreePath> calls = new ArrayList<>();

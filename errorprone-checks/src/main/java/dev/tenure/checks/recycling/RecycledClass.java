@@ -65,8 +65,19 @@ final class RecycledClass {
     }
   }
 
-  boolean hasStarts() {
-    return !starts.isEmpty();
+  /** Whether some code sets an object up for a new life, beyond linking it into a free list. */
+  boolean isRenewedAtAll() {
+    return !starts.isEmpty()
+        || fields.stream().anyMatch(field -> !field.type.equals(type) && isRenewedByPool(field));
+  }
+
+  private boolean isRenewedByPool(FieldUse field) {
+    for (Access access : field.all) {
+      if (access.kind() == Kind.ASSIGN && clearsForPool(access.method(), false, 0)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean setsAnything(TreePath start) {

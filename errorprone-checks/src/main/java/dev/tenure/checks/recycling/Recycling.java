@@ -98,6 +98,7 @@ final class Recycling {
   boolean belongsToAPool(MethodTree tree) {
     return Symbols.of(tree) instanceof ExecutableElement method
         && (pools.isGiver(method)
+            || pools.isTaker(method)
             || (catalog.ownerOf(method).has(Trait.LENDER)
                 && !method.getSimpleName().contentEquals("newObject")));
   }

@@ -4,6 +4,7 @@ import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Condition;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.Effect;
+import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.Verb;
@@ -301,6 +302,12 @@ final class Summariser {
     }
   }
 
+  private boolean isReadThrough(Obj helper) {
+    FieldFacts field = helper.field();
+    Footprint footprint = field == null ? null : footprints.of(method);
+    return field != null && footprint != null && Flyweights.isReadThrough(field, footprint.body());
+  }
+
   private List<Effect> leftBehind() {
     List<Effect> left = new ArrayList<>();
     for (Obj holder : state.reachable()) {
@@ -308,7 +315,10 @@ final class Summariser {
       if (path != null
           && holder.cells().length > 0
           && guards.limits.allow(left.size() < MAX_WRITES, Limit.CONTRACT)) {
+        int first = left.size();
         names.contents(holder, path, normal, method.isConstructor() && holder.isThis(), true, left);
+        left.subList(first, left.size())
+            .removeIf(store -> Flyweights.points(store, holder) && isReadThrough(holder));
       }
     }
     for (Tasks.Pending task : facts.tasks().all()) {

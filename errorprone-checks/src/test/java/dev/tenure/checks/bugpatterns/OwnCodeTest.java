@@ -19,7 +19,9 @@ class OwnCodeTest {
   @Test
   void theRuntimeGivesNoFinding() {
     Result result =
-        (Javac.MODERN ? runtime("core", "memory", "opengl") : runtime("core")).compile();
+        (Javac.MODERN ? runtime("core", "memory", "opengl", "vulkan") : runtime("core"))
+            .withLeaks()
+            .compile();
     assertThat(result.sources()).containsKey("dev/tenure/pool/FramePool.java");
     assertThat(result.findings()).isEmpty();
   }
