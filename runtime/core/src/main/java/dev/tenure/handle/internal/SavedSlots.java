@@ -128,20 +128,41 @@ public final class SavedSlots {
     boolean[] seen = new boolean[slots.length];
     for (int position = 0; position < slots.length; position++) {
       int index = HandleBits.index(slots[position]);
-      int generation = HandleBits.generation(slots[position]);
       require(
-          within(index, slots.length - 1) && !seen[index], "a slot is repeated or out of range");
+          index >= 0 && index < seen.length && !seen[index], "a slot is repeated or out of range");
       seen[index] = true;
-      boolean retired = position >= live + free;
-      require(
-          retired ? generation == 0 : HandleBits.isLive(generation) == (position < live),
-          "a generation is wrong");
-      require(kind != Kind.SLOT_ALLOCATOR || index != 0 || retired, "slot 0 is in use");
     }
-    require(kind != Kind.SLOT_ALLOCATOR || slots.length > 0, "slot 0 is missing");
+    validateGenerations();
+    if (kind == Kind.SLOT_ALLOCATOR) {
+      require(slots.length > 0, "slot 0 is missing");
+      for (int position = 0; position < live + free; position++) {
+        require(HandleBits.index(slots[position]) != 0, "slot 0 is in use");
+      }
+    }
     if (notes.length > 0) {
       validateNotes();
     }
+  }
+
+  /** These loops have no branch, so the JIT does several slots at once. */
+  private void validateGenerations() {
+    long inAllLive = -1;
+    for (int position = 0; position < live; position++) {
+      inAllLive &= slots[position];
+    }
+    long inAnyFree = 0;
+    for (int position = live; position < live + free; position++) {
+      inAnyFree |= slots[position];
+    }
+    long inAnyRetired = 0;
+    for (int position = live + free; position < slots.length; position++) {
+      inAnyRetired |= slots[position];
+    }
+    require(
+        HandleBits.isLive(HandleBits.generation(inAllLive))
+            && !HandleBits.isLive(HandleBits.generation(inAnyFree))
+            && HandleBits.generation(inAnyRetired) == 0,
+        "a generation is wrong");
   }
 
   private void validateNotes() {

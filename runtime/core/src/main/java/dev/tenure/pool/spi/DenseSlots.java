@@ -107,9 +107,12 @@ public final class DenseSlots {
   public int positionOf(long bits) {
     // Apart from find(), whose profile is full of stale handles, the JIT keeps only this test.
     int index = HandleBits.index(bits);
-    long[] entries = map.entries;
-    if (index >= 0 && index < entries.length && SlotEntry.matches(entries[index], bits)) {
-      return (int) entries[index];
+    long[] words = map.words;
+    if (index >= 0 && index < words.length) {
+      long difference = words[index] ^ bits;
+      if (Long.compareUnsigned(difference, words.length) < 0) {
+        return (int) difference;
+      }
     }
     int position = find(bits);
     if (position < 0) {

@@ -23,7 +23,7 @@ public final class SavedPool {
     int free = body.getCount();
     int notes = body.getCount();
     int columns = body.getCount();
-    slots = new SavedSlots(body.getLongs(count), live, free, body.getLongs(notes));
+    slots = new SavedSlots(table.buffers.readSlots(body, count), live, free, body.getLongs(notes));
     try {
       slots.validate(SavedSlots.Kind.POOL);
     } catch (IllegalArgumentException e) {
@@ -51,7 +51,7 @@ public final class SavedPool {
               + " is known");
     }
     header.endSection(in);
-    SaveInput body = table.readBody(in, header.getCount());
+    SaveInput body = table.buffers.readBody(in, header.getCount());
     body.endSection(in);
     return new SavedPool(body, table);
   }

@@ -1,5 +1,7 @@
 package dev.tenure.pool.spi;
 
+import dev.tenure.handle.internal.HandleBits;
+
 /**
  * The word that {@link SlotMap} keeps for each slot: a generation in the high half, and in the low
  * half a position, which needs 28 bits. A slot is in one of three states.
@@ -11,6 +13,10 @@ package dev.tenure.pool.spi;
  *       generation at which it resumes when it is freed, and its position with the top bit set.
  *       Counting up from the older generation would issue dead handles again.
  * </ul>
+ *
+ * <p>An entry is stored {@link #masked} by the low half of its slot's handles. So {@code word ^
+ * bits} is the position if the slot is live under that handle, and is beyond any capacity if not. A
+ * look-up then takes one comparison.
  */
 final class SlotEntry {
   static final long GENERATION = 0xFFFF_FFFF_0000_0000L;
@@ -19,21 +25,17 @@ final class SlotEntry {
 
   private SlotEntry() {}
 
-  static long live(long bits, int position) {
-    return (bits & GENERATION) | position;
-  }
-
   static long dead(long bits, int position) {
     return (bits & GENERATION) | (~position & ~GENERATION);
   }
 
   static long rewound(long resumeAt, int position) {
-    return live(resumeAt, position) | REWOUND;
+    return (resumeAt & GENERATION) | REWOUND | position;
   }
 
-  /** Whether the slot is live, and not rewound, under this handle. An index has no top bit. */
-  static boolean matches(long entry, long bits) {
-    return (entry ^ bits) >>> 31 == 0;
+  /** Turns an entry into the word that is stored for it, and that word back into the entry. */
+  static long masked(long entry, int index) {
+    return entry ^ HandleBits.of(index, 0);
   }
 
   static boolean isRewound(long entry) {

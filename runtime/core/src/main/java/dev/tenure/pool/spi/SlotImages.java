@@ -34,7 +34,7 @@ final class SlotImages {
       // The entry's generation differs from the handle's if the slot is rewound.
       hash =
           SavedSlots.mix(
-              hash, (map.entries[index] & GENERATION) | (map.pending.contains(index) ? 1 : 0));
+              hash, (map.entryOf(index) & GENERATION) | (map.pending.contains(index) ? 1 : 0));
     }
     for (int position = map.size, end = map.limit - unusedSlots(map); position < end; position++) {
       hash = SavedSlots.mix(hash, map.handles[position]);
@@ -65,7 +65,7 @@ final class SlotImages {
       if (HandleBits.isLive(HandleBits.generation(note))) {
         map.pending.add(index);
       } else {
-        map.entries[index] = SlotEntry.rewound(note, SlotEntry.position(map.entries[index]));
+        map.rewind(index, note);
       }
     }
   }
@@ -79,12 +79,12 @@ final class SlotImages {
         notes[count++] = map.liveBitsOf(index);
       }
     }
-    for (int index = 0; index < map.entries.length; index++) {
-      if (SlotEntry.isRewound(map.entries[index])) {
+    for (int index = 0; map.mayHaveRewound && index < map.capacity(); index++) {
+      if (SlotEntry.isRewound(map.entryOf(index))) {
         if (count == notes.length) {
           notes = Arrays.copyOf(notes, 2 * count + 1);
         }
-        notes[count++] = HandleBits.of(index, HandleBits.generation(map.entries[index]));
+        notes[count++] = HandleBits.of(index, HandleBits.generation(map.entryOf(index)));
       }
     }
     return Arrays.copyOf(notes, count);

@@ -14,17 +14,19 @@ final class SlotMap {
   // By position, every slot as handle bits: live ones below size, then free ones below limit, next
   // to be issued first, then retired ones.
   final long[] handles;
-  // By slot, as SlotEntry describes.
-  final long[] entries;
+  // By slot, the masked entries that SlotEntry describes.
+  final long[] words;
   final PendingFrees pending;
   int size;
   int limit;
   boolean loopsForward;
+  // False spares a save the search for rewound slots.
+  boolean mayHaveRewound;
 
   SlotMap(int capacity) {
     limit = HandleBits.checkCapacity(capacity);
     handles = new long[capacity];
-    entries = new long[capacity];
+    words = new long[capacity];
     pending = new PendingFrees(capacity);
     for (int index = 0; index < capacity; index++) {
       placeDead(HandleBits.of(index, 0), index);
@@ -35,23 +37,28 @@ final class SlotMap {
     return handles.length;
   }
 
+  long entryOf(int index) {
+    return SlotEntry.masked(words[index], index);
+  }
+
   /** The handle that is live in a slot, or 0, as for slot -1. */
   long liveBitsOf(int index) {
-    return index < 0 || SlotEntry.isDead(entries[index])
+    return index < 0 || SlotEntry.isDead(entryOf(index))
         ? 0
-        : handles[SlotEntry.position(entries[index])];
+        : handles[SlotEntry.position(entryOf(index))];
   }
 
   /** The position of a handle, or a negative number if it is not valid. */
   int find(long bits) {
     int index = HandleBits.index(bits);
-    if (index < 0 || index >= entries.length) {
+    if (index < 0 || index >= words.length) {
       return -1;
     }
-    long entry = entries[index];
-    if (SlotEntry.matches(entry, bits)) {
-      return (int) entry;
+    long difference = words[index] ^ bits;
+    if (Long.compareUnsigned(difference, words.length) < 0) {
+      return (int) difference;
     }
+    long entry = entryOf(index);
     int position = SlotEntry.position(entry);
     return SlotEntry.isRewound(entry) && handles[position] == bits ? position : -1;
   }
@@ -59,15 +66,15 @@ final class SlotMap {
   /** Whether a handle could have been issued, and its slot is free. */
   boolean canClaim(long bits) {
     int index = HandleBits.index(bits);
-    if (index < 0 || index >= entries.length || !HandleBits.isLive(HandleBits.generation(bits))) {
+    if (index < 0 || index >= words.length || !HandleBits.isLive(HandleBits.generation(bits))) {
       return false;
     }
-    return SlotEntry.isDead(entries[index]) && SlotEntry.deadPosition(entries[index]) < limit;
+    return SlotEntry.isDead(entryOf(index)) && SlotEntry.deadPosition(entryOf(index)) < limit;
   }
 
   /** Whether a handle that can be claimed is older than its slot's generation. */
   boolean rewinds(long bits) {
-    long entry = entries[HandleBits.index(bits)];
+    long entry = entryOf(HandleBits.index(bits));
     return Long.compareUnsigned(bits & GENERATION, entry & GENERATION) < 0;
   }
 
@@ -79,12 +86,12 @@ final class SlotMap {
 
   void claim(long bits) {
     int index = HandleBits.index(bits);
-    long entry = entries[index];
+    long entry = entryOf(index);
     boolean rewinds = rewinds(bits);
     placeDead(handles[size], SlotEntry.deadPosition(entry));
     placeLive(bits, size);
     if (rewinds) {
-      entries[index] = SlotEntry.rewound(entry, size);
+      rewind(index, entry);
     }
     size++;
   }
@@ -93,7 +100,7 @@ final class SlotMap {
   void free(long bits, int position) {
     long last = handles[--size];
     handles[position] = last;
-    entries[HandleBits.index(last)] += position - size;
+    words[HandleBits.index(last)] ^= position ^ size;
     bury(bits);
   }
 
@@ -108,35 +115,46 @@ final class SlotMap {
     long bits = handles[first];
     handles[first] = handles[second];
     handles[second] = bits;
-    entries[HandleBits.index(bits)] += second - first;
-    entries[HandleBits.index(handles[first])] += first - second;
+    words[HandleBits.index(bits)] ^= first ^ second;
+    words[HandleBits.index(handles[first])] ^= first ^ second;
   }
 
   /** Becomes a copy of a map of the same capacity. */
   void copyFrom(SlotMap other) {
     System.arraycopy(other.handles, 0, handles, 0, handles.length);
-    System.arraycopy(other.entries, 0, entries, 0, entries.length);
+    System.arraycopy(other.words, 0, words, 0, words.length);
     pending.copyFrom(other.pending);
     size = other.size;
     limit = other.limit;
     loopsForward = other.loopsForward;
+    mayHaveRewound = other.mayHaveRewound;
   }
 
   void placeLive(long bits, int position) {
     handles[position] = bits;
-    entries[HandleBits.index(bits)] = SlotEntry.live(bits, position);
+    words[HandleBits.index(bits)] = bits ^ position;
   }
 
   void placeDead(long bits, int position) {
     handles[position] = bits;
-    entries[HandleBits.index(bits)] = SlotEntry.dead(bits, position);
+    setEntry(HandleBits.index(bits), SlotEntry.dead(bits, position));
+  }
+
+  /** Makes a live slot go on from the generation of {@code resumeAt} once it is freed. */
+  void rewind(int index, long resumeAt) {
+    setEntry(index, SlotEntry.rewound(resumeAt, SlotEntry.position(entryOf(index))));
+    mayHaveRewound = true;
+  }
+
+  private void setEntry(int index, long entry) {
+    words[index] = SlotEntry.masked(entry, index);
   }
 
   /** Puts a slot that has just died at position {@code size}, or retires it. */
   private void bury(long bits) {
     int index = HandleBits.index(bits);
     pending.remove(index);
-    long entry = entries[index];
+    long entry = entryOf(index);
     long dead =
         SlotEntry.isRewound(entry)
             ? HandleBits.of(index, HandleBits.generation(entry))

@@ -1,10 +1,8 @@
 package dev.tenure.pool.spi;
 
 import dev.tenure.handle.internal.SavedSlots;
-import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.lang.ref.WeakReference;
 
 /**
  * The slots and the columns of a record's pool, to save and to hash. A pool makes a new table when
@@ -19,8 +17,7 @@ public final class Table {
   final DenseSlots slots;
   final Column[] columns;
 
-  // What the last load read into, for the next one, unless the collector comes between them.
-  private WeakReference<byte[]> room = new WeakReference<>(null);
+  final LoadBuffers buffers = new LoadBuffers();
 
   /** Wraps the slots and the columns. */
   public Table(DenseSlots slots, Column... columns) {
@@ -77,17 +74,6 @@ public final class Table {
       sum += column.hash(entriesOf(column));
     }
     return sum;
-  }
-
-  /** Reads the body of a save, which is good until the next one is read. */
-  SaveInput readBody(DataInput in, int length) throws IOException {
-    byte[] kept = room.get();
-    if (kept != null && kept.length >= length) {
-      return SaveInput.read(in, length, kept);
-    }
-    SaveInput body = SaveInput.read(in, length);
-    room = new WeakReference<>(body.array());
-    return body;
   }
 
   private int entriesOf(Column column) {
