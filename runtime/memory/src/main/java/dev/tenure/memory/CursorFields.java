@@ -23,6 +23,7 @@ final class CursorFields {
     long looksBetweenWaits;
     long looksUntilWait;
     long peekedEnd;
+    long stretchEnd;
     boolean closed;
 
     // The producer's figures, which any thread may read.

@@ -31,8 +31,8 @@ public final class RingAllocator implements Metered, AutoCloseable {
 
   private final OwnedMemory owned;
   private final RingMemory memory;
-  private final RingCursor tail = new RingCursor();
-  private final RingCursor head = new RingCursor();
+  private final RingCursor tail;
+  private final RingCursor head;
   private final RingProducer producer;
   private final RingConsumer consumer;
   private volatile String name = "RingAllocator";
@@ -55,6 +55,8 @@ public final class RingAllocator implements Metered, AutoCloseable {
     }
     owned = OwnedMemory.allocate(capacity);
     memory = new RingMemory(owned.segment(), capacity);
+    tail = RingCursor.ofProducer(capacity);
+    head = RingCursor.ofConsumer(capacity);
     producer = new RingProducer(memory, tail, head);
     consumer = new RingConsumer(memory, head, tail);
   }

@@ -8,9 +8,9 @@ final class RingCursor extends CursorFields.After {
   /** The committed state at one moment. */
   record Snapshot(long position, long records, long bytes) {}
 
-  private static final int CLOSE_BYTES = 32 << 10;
-  private static final int PAUSES = 64;
-  private static final int WORTHWHILE_BYTES = 256;
+  private static final int MOST_CLOSE_BYTES = 32 << 10;
+  private static final int PAUSES = 256;
+  private static final int WORTHWHILE_BYTES = 4096;
   private static final int MOST_LOOKS_BETWEEN_WAITS = 4096;
 
   private static final VarHandle RECORDS_COMMITTING = field("recordsCommitting");
@@ -19,6 +19,25 @@ final class RingCursor extends CursorFields.After {
   private static final VarHandle POSITION_COMMITTED = field("positionCommitted");
   private static final VarHandle PEAK = field("peak");
   private static final VarHandle REFUSALS = field("refusals");
+
+  /** How far this end may go beyond the other's position. */
+  private final int lead;
+
+  /** With less than this left to go, this end is close behind the other. */
+  private final int closeBytes;
+
+  private RingCursor(int lead, int capacity) {
+    this.lead = lead;
+    closeBytes = Math.min(capacity / 8, MOST_CLOSE_BYTES);
+  }
+
+  static RingCursor ofProducer(int capacity) {
+    return new RingCursor(capacity, capacity);
+  }
+
+  static RingCursor ofConsumer(int capacity) {
+    return new RingCursor(0, capacity);
+  }
 
   /** The other end's position when this end last looked. Looking is what costs. */
   long opposite() {
@@ -32,7 +51,7 @@ final class RingCursor extends CursorFields.After {
    */
   long refreshOpposite(RingCursor other) {
     long seen = other.positionAcquire();
-    boolean closeBehind = seen != opposite && seen - opposite < CLOSE_BYTES;
+    boolean closeBehind = seen != opposite && seen + lead - position < closeBytes;
     opposite = closeBehind && --looksUntilWait < 0 ? waitFor(other, seen) : seen;
     return opposite;
   }
@@ -48,6 +67,15 @@ final class RingCursor extends CursorFields.After {
 
   void notePeeked(long end) {
     peekedEnd = end;
+  }
+
+  /** Up to here the producer needs no other test. Going back or closing ends the stretch. */
+  long stretchEnd() {
+    return stretchEnd;
+  }
+
+  void beginStretch(long bytesAhead) {
+    stretchEnd = position + bytesAhead;
   }
 
   void notePeak(long used) {
@@ -76,6 +104,7 @@ final class RingCursor extends CursorFields.After {
 
   void markClosed() {
     closed = true;
+    stretchEnd = position;
   }
 
   /** Moves past one record, unseen until {@link #commitRelease}. */
@@ -108,6 +137,7 @@ final class RingCursor extends CursorFields.After {
   /** Goes back to the last commit. */
   void rollBack() {
     position = positionCommitted;
+    stretchEnd = position;
     records = recordsCommitted;
     bytes = bytesCommitted;
   }
@@ -117,6 +147,7 @@ final class RingCursor extends CursorFields.After {
     position = state.position();
     opposite = state.position();
     peekedEnd = state.position();
+    stretchEnd = state.position();
     records = state.records();
     bytes = state.bytes();
     commitRelease();

@@ -1,8 +1,10 @@
 package dev.tenure.memory;
 
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 
 import dev.tenure.memory.internal.OwnedMemory;
+import dev.tenure.memory.internal.Sizes;
 import java.lang.foreign.MemorySegment;
 
 /**
@@ -17,7 +19,8 @@ import java.lang.foreign.MemorySegment;
  */
 record RingMemory(MemorySegment segment, int capacity) {
   static final long NO_FIT = -1;
-  private static final int HEADER_BYTES = 8;
+  static final int HEADER_BYTES = 8;
+  private static final int CACHE_LINE_BYTES = 64;
 
   /**
    * Half the ring. A header in the first half leaves the whole second half to its payload, and one
@@ -39,7 +42,11 @@ record RingMemory(MemorySegment segment, int capacity) {
         return NO_FIT;
       }
     }
-    return offset << 32 | bytes;
+    return header(offset, bytes);
+  }
+
+  static long header(long payloadOffset, long payloadBytes) {
+    return payloadOffset << 32 | payloadBytes;
   }
 
   /** The position that follows the record with this header. */
@@ -71,7 +78,19 @@ record RingMemory(MemorySegment segment, int capacity) {
     segment.set(JAVA_LONG_UNALIGNED, offsetOf(position), header);
   }
 
-  private long offsetOf(long position) {
+  /**
+   * Writes to each cache line of a free range that does not wrap. The processor then fetches those
+   * lines from the consumer's core all at once, where filling records would fetch them one by one.
+   */
+  void prefetch(long position, long bytes) {
+    long start = offsetOf(position);
+    long firstLine = start + Sizes.padding(start, CACHE_LINE_BYTES);
+    for (long line = firstLine; line < start + bytes; line += CACHE_LINE_BYTES) {
+      segment.set(JAVA_BYTE, line, (byte) 0);
+    }
+  }
+
+  long offsetOf(long position) {
     return position & (capacity - 1);
   }
 }

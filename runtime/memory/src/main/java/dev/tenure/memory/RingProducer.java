@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 @Lender(Lender.Kind.RECURRING)
 public final class RingProducer implements Allocator {
   private static final long REFUSED = -1;
+  private static final int LONGEST_STRETCH = 4096;
 
   final ThreadGuard guard = new ThreadGuard();
   final RingLoans loans = new RingLoans("RingProducer");
@@ -120,6 +121,18 @@ public final class RingProducer implements Allocator {
 
   /** Adds a record and returns the offset of its payload, or {@link #REFUSED}. */
   private long take(long bytes, long alignment) {
+    long start = tail.position();
+    long payload = (start + RingMemory.HEADER_BYTES + alignment - 1) & -alignment;
+    if (alignment > LONGEST_STRETCH || bytes >= tail.stretchEnd() - payload) {
+      return takeBeyondStretch(bytes, alignment);
+    }
+    long offset = memory.offsetOf(payload);
+    memory.writeHeader(start, RingMemory.header(offset, bytes));
+    tail.advance((payload + bytes + 7) & -8, bytes);
+    return offset;
+  }
+
+  private long takeBeyondStretch(long bytes, long alignment) {
     tail.requireOpen();
     long start = tail.position();
     long header = memory.plan(start, bytes, alignment);
@@ -130,7 +143,18 @@ public final class RingProducer implements Allocator {
     }
     memory.writeHeader(start, header);
     tail.advance(end, bytes);
+    beginStretch(end);
     return RingMemory.payloadOffset(header);
+  }
+
+  /** A stretch is free memory in which a record cannot wrap, be too large or set a new peak. */
+  private void beginStretch(long position) {
+    long belowPeak = tail.peak - (position - tail.opposite());
+    long inThisLap = memory.capacity() - memory.offsetOf(position);
+    long longest = Math.min(LONGEST_STRETCH, memory.maxRecordSize());
+    long bytes = Math.min(longest, Math.min(belowPeak, inThisLap));
+    tail.beginStretch(bytes);
+    memory.prefetch(position, bytes);
   }
 
   private @Nullable MemorySegment allocateChecked(long bytes, long alignment) {

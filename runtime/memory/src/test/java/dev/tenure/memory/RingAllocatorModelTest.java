@@ -21,7 +21,7 @@ class RingAllocatorModelTest {
   /** Random contents show an overlap, with another record or with a header. */
   @Property(seed = "1", tries = 60)
   void aRingIsAQueueOfWhatWasPublished(
-      @ForAll @IntRange(min = 5, max = 11) int capacityBits, @ForAll long seed) {
+      @ForAll @IntRange(min = 5, max = 14) int capacityBits, @ForAll long seed) {
     Random random = new Random(seed);
     long records = 0;
     long bytes = 0;
@@ -48,6 +48,7 @@ class RingAllocatorModelTest {
         }
         assertThat(ring.metrics())
             .isEqualTo(new Metrics(records, records - published.size(), bytes, ring.usedBytes()));
+        assertThat(ring.peak()).isBetween(ring.usedBytes(), (long) ring.capacity());
         assertThat(ring.isEmpty()).isEqualTo(published.isEmpty());
         assertThat(ring.freeBytes())
             .isBetween(0L, ring.capacity() - published.stream().mapToLong(c -> c.length).sum());

@@ -106,6 +106,20 @@ class RingAllocatorTest {
   }
 
   @Test
+  void aRingThatHasBeenFullStillRefusesALargeRecordAndThrowsAfterClose() {
+    while (producer.allocate(8, 8) != null) {
+      producer.publish();
+    }
+    ring.reset();
+    producer.allocateOrThrow(8, 8);
+    assertThat(producer.allocate(129, 8)).isNull();
+    ring.close();
+    assertThatIllegalStateException()
+        .isThrownBy(() -> producer.allocate(8, 8))
+        .withMessage("RingAllocator is closed");
+  }
+
+  @Test
   @Timeout(value = 120, threadMode = ThreadMode.SEPARATE_THREAD)
   void recordsCrossThreadsInOrderWhileAThirdReadsSoundMetrics() {
     int records = 50_000;
