@@ -67,6 +67,9 @@ public final class TransientBuffer implements Allocator, Metered {
   @Lends
   @Fallible
   public @Nullable MemorySegment allocate(long bytes, long alignment) {
+    if (takeQuickly(bytes, alignment)) {
+      return mapped.asSlice(lastOffset, bytes);
+    }
     int offset = takeAligned(bytes, alignment);
     return offset == REFUSED ? null : owner.lend(mapped.asSlice(offset, bytes));
   }
@@ -77,15 +80,21 @@ public final class TransientBuffer implements Allocator, Metered {
   public @Nullable MemoryBlock allocate(
       @Reclaims @Lends MemoryCursor cursor, long bytes, long alignment) {
     Objects.requireNonNull(cursor, "cursor");
-    Sizes.checkRequest(bytes, alignment);
-    long start = used + Sizes.padding(used, offsetAlignment);
-    // The usual case, kept short. While there is no buffer, the mapping is empty.
-    if (!Checked.ON && alignment <= LEAST_ALIGNMENT && bytes < mapped.byteSize() - start) {
-      used = (int) (start + bytes);
-      lastOffset = (int) start;
-      return cursor.over(mapped, start, bytes);
+    if (takeQuickly(bytes, alignment)) {
+      return cursor.over(mapped, lastOffset, bytes);
     }
     return blockAt(cursor, takeAligned(bytes, alignment), bytes);
+  }
+
+  // Not inherited, for the reason that FrameAllocator gives.
+  @Override
+  @Lends
+  public MemorySegment allocateOrThrow(long bytes, long alignment) {
+    MemorySegment segment = allocate(bytes, alignment);
+    if (segment == null) {
+      throw Sizes.noRoom(this, bytes, alignment);
+    }
+    return segment;
   }
 
   /**
@@ -237,8 +246,22 @@ public final class TransientBuffer implements Allocator, Metered {
     return owner.isInFrame() ? takeAt(nextMultiple(multiple), bytes) : REFUSED;
   }
 
-  private int takeAligned(long bytes, long alignment) {
+  /** The usual case, kept short. A device that closes has ended the mapping. */
+  private boolean takeQuickly(long bytes, long alignment) {
     Sizes.checkRequest(bytes, alignment);
+    long start = ((long) used + offsetAlignment - 1) & -offsetAlignment;
+    if (Checked.ON || alignment > LEAST_ALIGNMENT || bytes > limit - start) {
+      return false;
+    }
+    if (buffer == null || !mapped.scope().isAlive()) {
+      return false;
+    }
+    used = (int) (start + bytes);
+    lastOffset = (int) start;
+    return true;
+  }
+
+  private int takeAligned(long bytes, long alignment) {
     long start = used + Sizes.padding(used, offsetAlignment);
     if (alignment > LEAST_ALIGNMENT && hasBuffer()) {
       start += Sizes.padding(mapped.address() + start, alignment);

@@ -78,6 +78,15 @@ class TransientBufferTest {
   }
 
   @Test
+  void aDeviceThatClosesInAFrameEndsItsAllocations() {
+    buffers.beginFrame();
+    buffers.indices().allocateOrThrow(4);
+    device.close();
+    assertThatIllegalStateException().isThrownBy(() -> buffers.indices().allocate(cursor, 4));
+    assertThatIllegalStateException().isThrownBy(() -> buffers.indices().allocate(4));
+  }
+
+  @Test
   void anOverlaySeesTheWholeAndEachPart() {
     buffers.setName("debug");
     for (int count : new int[] {50, 10}) {
