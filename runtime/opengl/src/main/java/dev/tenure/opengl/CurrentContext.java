@@ -20,13 +20,17 @@ final class CurrentContext {
   /** A context that no known window system made, such as OSMesa's. */
   private static final long NAMELESS = -1;
 
-  private final long[] getters = getters().filter(address -> address != 0).toArray();
+  private final NativeFunction[] getters =
+      getters()
+          .filter(address -> address != 0)
+          .mapToObj(NativeFunction::new)
+          .toArray(NativeFunction[]::new);
   private final long getString = ofOpenGl("glGetString");
 
   /** The handle of this thread's context, or {@link #NONE}. */
   long handle() {
-    for (long getter : getters) {
-      long handle = JNI.callP(getter);
+    for (NativeFunction getter : getters) {
+      long handle = getter.get();
       if (handle != NONE) {
         return handle;
       }

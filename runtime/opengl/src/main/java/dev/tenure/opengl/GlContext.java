@@ -15,6 +15,8 @@ import org.lwjgl.opengl.GLCapabilities;
  * call comes after a test of which context is current.
  */
 final class GlContext {
+  final SyncCalls syncs = new SyncCalls(GL.getCapabilities());
+
   private final CurrentContext current;
   private final long handle;
   private final @Nullable HeadlessContext headless;
@@ -29,7 +31,7 @@ final class GlContext {
     this.current = current;
     this.headless = headless;
     handle = current.handle();
-    mark = GL32C.glFenceSync(GL32C.GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    mark = syncs.insert();
   }
 
   static GlContext currentOrHeadless() {
@@ -49,7 +51,7 @@ final class GlContext {
 
   /** Whether a GL call on this thread would reach this context. */
   boolean isCurrent() {
-    return !closed && current.handle() == handle && threadHasCapabilities() && GL32C.glIsSync(mark);
+    return !closed && current.handle() == handle && threadHasCapabilities() && syncs.exists(mark);
   }
 
   /** Comes before any GL call, which would change another context or, with none, end the JVM. */
@@ -96,7 +98,7 @@ final class GlContext {
     }
     List.copyOf(objects).forEach(GlObject::close);
     if (isCurrent()) {
-      GL32C.glDeleteSync(mark);
+      syncs.delete(mark);
     }
     closed = true;
     if (headless != null) {

@@ -19,7 +19,7 @@ final class GlFence implements RhiFence, GlObject {
   @Override
   public void insert() {
     requireUsable();
-    long next = GL32C.glFenceSync(GL32C.GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    long next = context.syncs.insert();
     if (next == NONE) {
       throw new IllegalStateException("glFenceSync failed: the context may be lost");
     }
@@ -30,7 +30,7 @@ final class GlFence implements RhiFence, GlObject {
   public void await() {
     requireUsable();
     while (sync != NONE) {
-      switch (GL32C.glClientWaitSync(sync, GL32C.GL_SYNC_FLUSH_COMMANDS_BIT, ONE_SECOND)) {
+      switch (context.syncs.await(sync, ONE_SECOND)) {
         case GL32C.GL_ALREADY_SIGNALED, GL32C.GL_CONDITION_SATISFIED -> replaceSync(NONE);
         // Giving up would let the caller overwrite what the GPU still reads.
         case GL32C.GL_TIMEOUT_EXPIRED -> {}
@@ -55,7 +55,7 @@ final class GlFence implements RhiFence, GlObject {
 
   private void replaceSync(long next) {
     if (sync != NONE) {
-      GL32C.glDeleteSync(sync);
+      context.syncs.delete(sync);
     }
     sync = next;
   }
