@@ -44,4 +44,17 @@ final class ColumnBodies implements Bodies {
   public long digestOf(int key) {
     return Bodies.digest(x[key], y[key], z[key], vx[key], vy[key], vz[key]);
   }
+
+  float xAt(int position) {
+    return x[position];
+  }
+
+  void move(int from, int to) {
+    x[to] = x[from];
+    y[to] = y[from];
+    z[to] = z[from];
+    vx[to] = vx[from];
+    vy[to] = vy[from];
+    vz[to] = vz[from];
+  }
 }

@@ -16,9 +16,11 @@ public enum PoolContestant implements Contestant {
   TENURE_REFILL("Tenure"),
   CURSOR_REFILL("Tenure"),
   GDX_REFILL("libGDX Pool"),
+  UNCHECKED_REFILL("unchecked columns"),
   TENURE_LOOK_UP("Tenure"),
   CURSOR_LOOK_UP("Tenure"),
   ARTEMIS_LOOK_UP("artemis-odb"),
+  UNCHECKED_LOOK_UP("unchecked columns"),
   TENURE_SAVE("Tenure"),
   KRYO_SAVE("Kryo");
 
@@ -47,9 +49,11 @@ public enum PoolContestant implements Contestant {
       case TENURE_REFILL -> new Refill(new TenureBodies(count), scene);
       case CURSOR_REFILL -> new Refill(new CursorBodies(count), scene);
       case GDX_REFILL -> new Refill(new GdxBodies(count), scene);
+      case UNCHECKED_REFILL -> new Refill(new UncheckedBodies(count), scene);
       case TENURE_LOOK_UP -> new LookUp(new TenureBodies(count), scene);
       case CURSOR_LOOK_UP -> new LookUp(new CursorBodies(count), scene);
       case ARTEMIS_LOOK_UP -> new LookUp(new ArtemisBodies(count), scene);
+      case UNCHECKED_LOOK_UP -> new LookUp(new UncheckedBodies(count), scene);
       case TENURE_SAVE -> new TenureSave(count);
       case KRYO_SAVE -> new KryoSave(count);
     };

@@ -7,6 +7,7 @@ import dev.tenure.samples.benchmarks.harness.Workload;
 /** Who takes part in the row of uniform blocks. */
 public enum GpuContestant implements Contestant {
   TENURE_UNIFORMS("Tenure"),
+  CURSOR_UNIFORMS("Tenure"),
   HAND_WRITTEN_UNIFORMS("LWJGL puts");
 
   private final String label;
@@ -24,6 +25,7 @@ public enum GpuContestant implements Contestant {
   public Workload open(Scene scene) {
     return switch (this) {
       case TENURE_UNIFORMS -> new TenureUniforms(scene);
+      case CURSOR_UNIFORMS -> new CursorUniforms(scene);
       case HAND_WRITTEN_UNIFORMS -> new HandWrittenUniforms(scene);
     };
   }

@@ -5,17 +5,22 @@ import dev.tenure.rhi.RhiFactory;
 import dev.tenure.rhi.TransientBuffer;
 import dev.tenure.samples.benchmarks.harness.Scene;
 import dev.tenure.samples.benchmarks.harness.Workload;
+import dev.tenure.samples.benchmarks.memory.MemoryRehearsal;
 import java.lang.foreign.MemorySegment;
 
-/** A cursor over transient uniforms: one allocation and five setters for each block. */
-final class TenureUniforms implements Workload {
+/** Views of transient uniforms: one allocation and five setters for each block. */
+class TenureUniforms implements Workload {
   private final RhiDevice device = RhiFactory.create();
-  private final InstanceView.Cursor blocks = new InstanceView.Cursor();
   private final Draws draws;
   private MemorySegment latest = MemorySegment.NULL;
 
   TenureUniforms(Scene scene) {
+    MemoryRehearsal.play();
     draws = new Draws(scene.batch());
+  }
+
+  InstanceView allocate(TransientBuffer uniforms) {
+    return InstanceView.allocateOrThrow(uniforms);
   }
 
   @Override
@@ -26,7 +31,7 @@ final class TenureUniforms implements Workload {
     device.beginFrame();
     for (int i = 0; i < instances.length; i++) {
       Instance instance = instances[i];
-      InstanceView block = blocks.allocateOrThrow(uniforms);
+      InstanceView block = allocate(uniforms);
       block.setModel(instance.model());
       block.setTint(instance.tint());
       block.setLight(instance.light());

@@ -9,6 +9,7 @@ public enum MemoryContestant implements Contestant {
   TENURE_STRUCTS("Tenure"),
   CURSOR_STRUCTS("Tenure"),
   STACK_STRUCTS("LWJGL MemoryStack"),
+  TESTED_STACK_STRUCTS("tested MemoryStack"),
   NEW_STRUCTS("new"),
   ARENA_STRUCTS("confined Arena"),
   TENURE_RING("Tenure"),
@@ -34,7 +35,8 @@ public enum MemoryContestant implements Contestant {
     return switch (this) {
       case TENURE_STRUCTS -> new TenureStructs(scene);
       case CURSOR_STRUCTS -> new CursorStructs(scene);
-      case STACK_STRUCTS -> new StackStructs(scene);
+      case STACK_STRUCTS -> new StackStructs(scene, /* testsOverflow= */ false);
+      case TESTED_STACK_STRUCTS -> new StackStructs(scene, /* testsOverflow= */ true);
       case NEW_STRUCTS -> new NewStructs(scene);
       case ARENA_STRUCTS -> new ArenaStructs(scene);
       case TENURE_RING -> new TenureRing(scene);

@@ -14,7 +14,7 @@ import java.lang.foreign.ValueLayout;
  * Runs before Tenure is timed, so that the JIT has seen what a game would show it: three structs,
  * three kinds of allocator, scopes, cursors, other alignments and refusals.
  */
-final class MemoryRehearsal {
+public final class MemoryRehearsal {
   @Struct
   record Point(float x, float y, float z) {}
 
@@ -22,8 +22,9 @@ final class MemoryRehearsal {
 
   private MemoryRehearsal() {}
 
+  /** Plays it once. */
   @SuppressWarnings("ScratchOverflow") // The allocators are small so that they refuse.
-  static void play() {
+  public static void play() {
     try (FrameAllocator frame = new FrameAllocator(8192);
         RingAllocator ring = new RingAllocator(4096);
         Heap system = Heaps.system()) {

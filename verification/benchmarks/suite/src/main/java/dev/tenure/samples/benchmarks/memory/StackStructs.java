@@ -10,15 +10,20 @@ import dev.tenure.samples.benchmarks.harness.Workload;
 import java.lang.foreign.MemorySegment;
 import org.lwjgl.system.MemoryStack;
 
-/** LWJGL's stack with raw pointers, and with its overflow check switched off. */
+/**
+ * LWJGL's stack with raw pointers, and with its overflow check switched off. The control makes that
+ * one test, as LWJGL does by default.
+ */
 @SuppressWarnings("ScratchOverflow") // The stack is made to hold exactly one batch.
 final class StackStructs implements Workload {
   private static final int BYTES = 32;
 
   private final MemoryStack stack;
   private final int count;
+  private final boolean testsOverflow;
 
-  StackStructs(Scene scene) {
+  StackStructs(Scene scene, boolean testsOverflow) {
+    this.testsOverflow = testsOverflow;
     count = scene.batch();
     stack = MemoryStack.create(count * BYTES);
   }
@@ -28,6 +33,9 @@ final class StackStructs implements Workload {
     stack.push();
     for (int i = 0; i < count; i++) {
       long sprite = stack.nmalloc(8, BYTES);
+      if (testsOverflow && sprite < stack.getAddress()) {
+        throw new IllegalStateException("The stack has overflowed");
+      }
       memPutLong(sprite, i);
       memPutInt(sprite + 8, i);
       memPutInt(sprite + 12, 7);

@@ -23,7 +23,7 @@ record Plan(Map<Jdk, List<Row>> rows, boolean growth, boolean footprint, boolean
       List<Row> held =
           all.stream()
               .filter(row -> row.peers().getFirst().target() > 0)
-              .map(Row::withFirstPeer)
+              .map(Row::withMainPeers)
               .toList();
       return new Plan(Map.of(Jdk.current(), held), false, false, true);
     }

@@ -20,16 +20,33 @@ record Row(
     NONE
   }
 
-  /** A peer, and how many times faster Tenure is meant to be. 0 means that there is no target. */
-  record Peer(Contestant contestant, double target) {}
+  /**
+   * Another way to do the work.
+   *
+   * @param target how many times faster Tenure is meant to be, or 0 for no target
+   * @param control whether it is there to show what the target asks of any library
+   */
+  record Peer(Contestant contestant, double target, boolean control) {
+    Peer(Contestant contestant, double target) {
+      this(contestant, target, false);
+    }
+
+    static Peer asControl(Contestant contestant) {
+      return new Peer(contestant, 0, true);
+    }
+  }
 
   Row(String name, String work, Scene scene, Contestant tenure, Garbage garbage, Peer... peers) {
     this(name, work, scene, tenure, garbage, List.of(peers));
   }
 
-  /** This row with only the first of its peers, which is the one that it is held to. */
-  Row withFirstPeer() {
-    return new Row(name, work, scene, tenure, garbage, peers.subList(0, 1));
+  /**
+   * This row with only the first of its peers, which is the one that it is held to, and controls.
+   */
+  Row withMainPeers() {
+    List<Peer> main =
+        Stream.concat(Stream.of(peers.getFirst()), peers.stream().filter(Peer::control)).toList();
+    return new Row(name, work, scene, tenure, garbage, main);
   }
 
   Stream<Contestant> contestants() {

@@ -1,5 +1,6 @@
 package dev.tenure.samples.benchmarks.report;
 
+import static dev.tenure.samples.benchmarks.gpu.GpuContestant.CURSOR_UNIFORMS;
 import static dev.tenure.samples.benchmarks.gpu.GpuContestant.HAND_WRITTEN_UNIFORMS;
 import static dev.tenure.samples.benchmarks.gpu.GpuContestant.TENURE_UNIFORMS;
 import static dev.tenure.samples.benchmarks.memory.MemoryContestant.AGRONA_RING;
@@ -13,6 +14,7 @@ import static dev.tenure.samples.benchmarks.memory.MemoryContestant.STACK_STRUCT
 import static dev.tenure.samples.benchmarks.memory.MemoryContestant.TENURE_HEAP;
 import static dev.tenure.samples.benchmarks.memory.MemoryContestant.TENURE_RING;
 import static dev.tenure.samples.benchmarks.memory.MemoryContestant.TENURE_STRUCTS;
+import static dev.tenure.samples.benchmarks.memory.MemoryContestant.TESTED_STACK_STRUCTS;
 import static dev.tenure.samples.benchmarks.pools.PoolContestant.ARTEMIS_LOOK_UP;
 import static dev.tenure.samples.benchmarks.pools.PoolContestant.ARTEMIS_SWEEP;
 import static dev.tenure.samples.benchmarks.pools.PoolContestant.ASHLEY_SWEEP;
@@ -28,6 +30,8 @@ import static dev.tenure.samples.benchmarks.pools.PoolContestant.TENURE_LOOK_UP;
 import static dev.tenure.samples.benchmarks.pools.PoolContestant.TENURE_REFILL;
 import static dev.tenure.samples.benchmarks.pools.PoolContestant.TENURE_SAVE;
 import static dev.tenure.samples.benchmarks.pools.PoolContestant.TENURE_SWEEP;
+import static dev.tenure.samples.benchmarks.pools.PoolContestant.UNCHECKED_LOOK_UP;
+import static dev.tenure.samples.benchmarks.pools.PoolContestant.UNCHECKED_REFILL;
 import static dev.tenure.samples.benchmarks.report.Row.Garbage.ANY;
 import static dev.tenure.samples.benchmarks.report.Row.Garbage.NONE;
 import static dev.tenure.samples.benchmarks.report.Row.Garbage.NONE_AFTER_THE_JIT;
@@ -78,7 +82,8 @@ final class Rows {
               LOOK_UP,
               TENURE_LOOK_UP,
               NONE_AFTER_THE_JIT,
-              new Peer(ARTEMIS_LOOK_UP, 1.2)),
+              new Peer(ARTEMIS_LOOK_UP, 1.2),
+              Peer.asControl(UNCHECKED_LOOK_UP)),
           new Row(
               "look-up",
               "Look-up by cursor",
@@ -92,7 +97,8 @@ final class Rows {
               REFILL,
               TENURE_REFILL,
               NONE_AFTER_THE_JIT,
-              new Peer(GDX_REFILL, 1.5)),
+              new Peer(GDX_REFILL, 1.5),
+              Peer.asControl(UNCHECKED_REFILL)),
           new Row(
               "refill", "Refill by cursor", REFILL, CURSOR_REFILL, NONE, new Peer(GDX_REFILL, 1.5)),
           new Row("save", "Save and load", SWEEP, TENURE_SAVE, ANY, new Peer(KRYO_SAVE, 5)));
@@ -106,6 +112,7 @@ final class Rows {
               TENURE_STRUCTS,
               NONE_AFTER_THE_JIT,
               new Peer(STACK_STRUCTS, 1),
+              Peer.asControl(TESTED_STACK_STRUCTS),
               new Peer(NEW_STRUCTS, 0),
               new Peer(ARENA_STRUCTS, 20)),
           new Row(
@@ -121,9 +128,16 @@ final class Rows {
           new Row("heap", "Heap of segments", HEAP, TENURE_HEAP, ANY, new Peer(MALLOC_HEAP, 0)),
           new Row(
               "uniforms",
-              "Uniform blocks",
+              "Uniforms by view",
               STRUCTS,
               TENURE_UNIFORMS,
+              NONE_AFTER_THE_JIT,
+              new Peer(HAND_WRITTEN_UNIFORMS, 0.91)),
+          new Row(
+              "uniforms",
+              "Uniforms by cursor",
+              STRUCTS,
+              CURSOR_UNIFORMS,
               NONE,
               new Peer(HAND_WRITTEN_UNIFORMS, 0.91)));
 

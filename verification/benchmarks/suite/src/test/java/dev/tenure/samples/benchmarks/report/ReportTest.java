@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ReportTest {
   private static final Jdk JDK = new Jdk(Path.of("jdk"), "17.0.9");
-  private static final Row STRUCTS = Rows.MEMORY.get(0).withFirstPeer();
+  private static final Row STRUCTS = Rows.MEMORY.get(0);
   private static final Row RING = Rows.MEMORY.get(2);
 
   @Test
@@ -82,9 +82,12 @@ class ReportTest {
     assertThat(plan.swarm()).isTrue();
     assertThat(plan.rows()).containsOnlyKeys(Jdk.current());
     assertThat(plan.rows().get(Jdk.current()))
-        .allMatch(row -> row.peers().size() == 1 && row.peers().getFirst().target() > 0)
+        .allMatch(row -> row.peers().getFirst().target() > 0)
+        .allMatch(row -> row.peers().stream().skip(1).allMatch(Row.Peer::control))
         .extracting(Row::name)
         .containsOnly("sweep", "look-up", "refill", "save", "structs", "ring", "heap", "uniforms");
+    assertThat(plan.trials())
+        .anyMatch(trial -> trial.contestant().label().equals("unchecked columns"));
   }
 
   @Test
