@@ -45,4 +45,19 @@ class Overrides {
       points[0]++;
     }
   }
+
+  static class Fading {
+    Pool<float[]> pool;
+
+    boolean lingers() {
+      return false;
+    }
+
+    void behindAHooksDefault(float[] points) {
+      pool.free(points);
+      if (lingers()) {
+        points[0]++; // BUG: UseAfterReclaim
+      }
+    }
+  }
 }

@@ -19,6 +19,9 @@ public interface Callee {
 
   boolean isNative();
 
+  /** Whether a call may run another body in its place. */
+  boolean isOverridable();
+
   boolean isConstructor();
 
   /** Whether this is the one abstract method of an interface, which a lambda may implement. */

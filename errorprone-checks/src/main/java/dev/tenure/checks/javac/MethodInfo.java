@@ -141,6 +141,15 @@ public final class MethodInfo implements Callee {
   }
 
   @Override
+  public boolean isOverridable() {
+    return !isStatic()
+        && !isConstructor()
+        && !Symbols.isPrivate(element)
+        && !element.getModifiers().contains(Modifier.FINAL)
+        && !element.getEnclosingElement().getModifiers().contains(Modifier.FINAL);
+  }
+
+  @Override
   public boolean isNative() {
     return element.getModifiers().contains(Modifier.NATIVE);
   }

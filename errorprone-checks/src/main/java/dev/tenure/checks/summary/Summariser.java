@@ -103,7 +103,11 @@ final class Summariser {
     List<Effect> result = List.of();
     if (method.result().has(Trait.BOOLEAN)) {
       int truth = returns.truth();
-      result = new ArrayList<>(returns.ofBoolean(truth, recorder.predictions));
+      // A hook's "return false" is only a default, and says nothing of what its overrides answer.
+      boolean isDefault =
+          method.isOverridable() && (truth == Guards.NEVER || guards.implies(normal, truth));
+      result =
+          new ArrayList<>(isDefault ? List.of() : returns.ofBoolean(truth, recorder.predictions));
       result.addAll(returns.ofRoom(truth));
       conditions.resultIsTrueOn(truth);
     }
