@@ -266,4 +266,22 @@ class Fields {
 
     private final Texture white = new Texture("white.png");
   }
+
+  static class Showcase {
+    static class Part {
+      final int buffer = glGenBuffers();
+    }
+
+    private final Part[] parts = new Part[8];
+
+    Showcase(int count) {
+      for (int i = 0; i < count; i++) {
+        parts[i] = new Part();
+      }
+    }
+
+    public static void main(String[] arguments) {
+      new Showcase(arguments.length);
+    }
+  }
 }

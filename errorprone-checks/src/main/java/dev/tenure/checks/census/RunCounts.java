@@ -96,6 +96,8 @@ public final class RunCounts {
     if (caller.isConstructor() && caller.type.isSubtypeOf(type)) {
       return caller.type.equals(type) || livesWithTheProcess(caller.type);
     }
-    return call.fillsStatic() || (!call.repeats() && isBounded(caller));
+    // A loop in a constructor makes the parts of one object.
+    boolean repeats = call.repeats() && (call.isDeferred() || !caller.isConstructor());
+    return call.fillsStatic() || (!repeats && isBounded(caller));
   }
 }
