@@ -9,6 +9,7 @@ import dev.tenure.checks.models.Models;
 import dev.tenure.checks.models.TypeEntry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -146,7 +147,9 @@ public final class MethodInfo implements Callee {
         && !isConstructor()
         && !Symbols.isPrivate(element)
         && !element.getModifiers().contains(Modifier.FINAL)
-        && !element.getEnclosingElement().getModifiers().contains(Modifier.FINAL);
+        && !Objects.requireNonNull(element.getEnclosingElement())
+            .getModifiers()
+            .contains(Modifier.FINAL);
   }
 
   @Override
