@@ -271,6 +271,59 @@ class NoGarbageInFramesTest {
   }
 
   @Test
+  void thePressOfAKeyIsAnEventButHoldingItIsNot() {
+    assertThat(
+            twins.violationsOf(
+                IMPORTS
+                    + """
+                    import com.badlogic.gdx.Input;
+                    abstract class Menu {
+                      Input in;
+                      Object kept;
+                      abstract boolean wantsBack();
+                      boolean wantsFire() { return in.justTouched() || in.isKeyPressed(1); }
+                      @NoGarbage void pressed() { if (in.isKeyJustPressed(1)) kept = new Vec(); }
+                      @NoGarbage void back() { if (wantsBack()) kept = new Vec(); }
+                      @NoGarbage void held() { if (in.isKeyPressed(1)) kept = new Vec(); }
+                      @NoGarbage void fire() { if (wantsFire()) kept = new Vec(); }
+                      @NoGarbage void idle() { if (!in.justTouched()) kept = new Vec(); }
+                    }
+                    class Options extends Menu {
+                      boolean wantsBack() { return in.justTouched() || in.isKeyJustPressed(2); }
+                    }
+                    """))
+        .map(line -> line.substring(0, line.indexOf('(')))
+        .containsExactly("game.Menu.fire", "game.Menu.held", "game.Menu.idle");
+  }
+
+  @Test
+  void theWayToAnotherScreenIsSilentUnlessEachFrameTakesIt() {
+    assertThat(
+            twins.violationsOf(
+                IMPORTS
+                    + """
+                    import com.badlogic.gdx.*;
+                    class Scores extends ScreenAdapter { Scores(String text) {} }
+                    interface Exit { void take(); }
+                    class Race {
+                      Game game;
+                      Screen menu;
+                      int lap;
+                      Object kept;
+                      final Exit exit = () -> game.setScreen(menu);
+                      void push(Screen screen) { if (lap > 0) game.setScreen(screen); }
+                      void finish() { push(new Scores("lap " + lap)); }
+                      @NoGarbage void won() { if (lap == 3) { kept = new Vec(); finish(); } }
+                      @NoGarbage void lost() { if (lap < 0) { kept = new Vec(); exit.take(); } }
+                      @NoGarbage void perhaps() { if (lap == 2) { kept = new Vec(); push(menu); } }
+                      @NoGarbage void always() { new Scores("").render(0); }
+                    }
+                    """))
+        .map(line -> line.substring(0, line.indexOf('(')))
+        .containsExactly("game.Race.always", "game.Race.perhaps");
+  }
+
+  @Test
   void onlyTheStrictRuleReportsRefsHandlesAndViews() {
     JavaClasses game =
         Fixture.compile(

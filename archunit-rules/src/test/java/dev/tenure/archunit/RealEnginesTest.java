@@ -132,6 +132,14 @@ class RealEnginesTest {
     }
 
     @Test
+    void aMaterialBoxesEachFloatButKeepsItsParametersAndItsSmallInts() {
+      assertThat(subjects(violations(engine.noGarbageInFrames(), jars)))
+          .map(name -> name.replace("com.jme3.material.", ""))
+          .contains("Material.setFloat")
+          .doesNotContain("Material.setParam", "Material.setInt");
+    }
+
+    @Test
     void oneClassCallsOpenGlOutsideTheRenderer() {
       assertThat(subjects(violations(engine.rhiOnlyGpuCalls(), jars)))
           .containsOnly("com.jme3.texture.TextureImage.bindImage");

@@ -63,9 +63,9 @@ final class Callees {
   private final Map<Method, Set<Call>> variants = new HashMap<>();
   private final Map<Call, Map<MethodInsnNode, List<Callee>>> answers = new HashMap<>();
 
-  Callees(ClassPath classes, Index index, Slots slots, Switches switches) {
+  Callees(ClassPath classes, Index index, Slots slots, Switches switches, Dispatch dispatch) {
     this.classes = classes;
-    this.dispatch = new Dispatch(classes, index);
+    this.dispatch = dispatch;
     this.shapes = new Shapes(classes, index, slots, dispatch);
     this.switches = switches;
   }

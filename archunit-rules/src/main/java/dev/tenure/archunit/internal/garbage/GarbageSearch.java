@@ -80,10 +80,12 @@ public final class GarbageSearch {
     this.limits = limits;
     Index index = new Index(classes);
     slots = new Slots(classes);
-    Switches switches = new Switches(classes, index, slots, limits);
+    Dispatch dispatch = new Dispatch(classes, index);
+    Switches switches = new Switches(classes, index, slots, dispatch, limits);
     chores = new Chores(classes, limits);
-    steady = new SteadyState(classes, index, slots, switches, chores, limits);
-    callees = new Callees(classes, index, slots, switches);
+    ScreenChanges screenChanges = new ScreenChanges(classes, index, dispatch, limits);
+    steady = new SteadyState(classes, index, slots, switches, chores, screenChanges, limits);
+    callees = new Callees(classes, index, slots, switches, dispatch);
     allocations = new Allocations(classes);
     blackBoxes = new BlackBoxes(allocations, steady, callees, this::isBlackBox);
     views = new Views(classes);

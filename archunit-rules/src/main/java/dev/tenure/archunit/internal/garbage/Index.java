@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -32,13 +33,15 @@ final class Index {
     classes.ownClasses().forEach(node -> types.add(node.name));
     for (Method method : classes.ownMethods()) {
       for (AbstractInsnNode instruction : method.code()) {
+        Handle body = Instructions.lambdaBody(instruction);
         if (instruction instanceof FieldInsnNode access) {
           add(accessesByName, access.name, new Place(method, access));
         } else if (instruction instanceof MethodInsnNode call) {
           add(callsByName, nameOf(call.owner, call.name), new Place(method, call));
         } else if (instruction.getOpcode() == Opcodes.NEW) {
           types.add(((TypeInsnNode) instruction).desc);
-        } else if (Instructions.lambdaBody(instruction) != null) {
+        } else if (body != null) {
+          add(callsByName, nameOf(body.getOwner(), body.getName()), new Place(method, instruction));
           String type =
               Type.getReturnType(((InvokeDynamicInsnNode) instruction).desc).getInternalName();
           classes
@@ -73,13 +76,30 @@ final class Index {
     return lambdas.getOrDefault(type, List.of());
   }
 
+  /** Whether a call that names a method may run another. */
+  boolean mayBeOverridden(Method method) {
+    return method.isVirtual()
+        && (!classes.isOwn(method.owner.name)
+            || concreteSubtypes(method.owner.name).stream()
+                .map(type -> classes.resolve(type, method.name(), method.descriptor()))
+                .anyMatch(inSubtype -> !method.equals(inSubtype)));
+  }
+
+  /**
+   * The program's calls and lambdas that run a method of this name. The owner counts only for a
+   * constructor.
+   */
+  List<Place> mentionsOf(String owner, String name) {
+    return callsByName.getOrDefault(nameOf(owner, name), List.of());
+  }
+
   /** The program's calls that name this very method. */
   List<Place> callsOf(Method method) {
     return calls.computeIfAbsent(method, this::findCalls);
   }
 
   private List<Place> findCalls(Method method) {
-    return callsByName.getOrDefault(nameOf(method.owner.name, method.name()), List.of()).stream()
+    return mentionsOf(method.owner.name, method.name()).stream()
         .filter(
             place ->
                 place.instruction() instanceof MethodInsnNode call

@@ -1,5 +1,7 @@
 package dev.tenure.archunit.internal.garbage;
 
+import java.util.Map;
+
 /** Where a search for garbage ends. Types go by their binary names. */
 public interface Limits {
   /** Whether a method's garbage is accepted, so that the search does not look inside. */
@@ -10,6 +12,9 @@ public interface Limits {
 
   /** Whether a library's method is called when something happens, and not each frame. */
   boolean isEvent(Method method);
+
+  /** The names of the methods that make or set a screen, each with its class's internal name. */
+  Map<String, String> screenChangers();
 
   /** Whether the use of a member is one of the {@link Chores}. The owner is an internal name. */
   boolean isChore(String owner, String member);

@@ -13,14 +13,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Tells which instructions of a method run frame after frame. That leaves out what {@link Switches}
- * rule out, what leads only to a throw or follows one, a library's {@link Chores}, {@link SetUp}
- * and {@link Doubling}.
+ * rule out, what leads only to a throw or follows one, {@link ScreenChanges}, a library's {@link
+ * Chores}, {@link SetUp} and {@link Doubling}.
  */
 final class SteadyState {
   private record Key(Method method, Map<Integer, Boolean> truths) {}
@@ -31,6 +30,7 @@ final class SteadyState {
   private final Limits limits;
   private final Switches switches;
   private final Chores chores;
+  private final ScreenChanges screenChanges;
   private final Map<Method, SetUp> setUps = new HashMap<>();
   private final Map<Key, List<AbstractInsnNode>> answers = new HashMap<>();
   private final Map<Method, Boolean> throwers = new HashMap<>();
@@ -43,9 +43,11 @@ final class SteadyState {
       Slots slots,
       Switches switches,
       Chores chores,
+      ScreenChanges screenChanges,
       Limits limits) {
     this.switches = switches;
     this.chores = chores;
+    this.screenChanges = screenChanges;
     this.limits = limits;
     this.classes = classes;
     this.index = index;
@@ -101,32 +103,19 @@ final class SteadyState {
       return Arrays.stream(method.code().toArray()).filter(Slots::mayChangeState).toList();
     }
     Graph graph = method.graph();
-    Set<Edge> neverTaken = new HashSet<>();
+    Set<Edge> neverTaken = switches.neverTaken(call);
     BitSet throwing = new BitSet();
     for (AbstractInsnNode instruction : method.code()) {
-      int opcode = instruction.getOpcode();
-      NullTest test = NullTest.at(method, instruction);
-      if (test != null) {
-        if (Boolean.FALSE.equals(switches.truthOf(call, test.value()))) {
-          neverTaken.add(graph.opposite(test.isNull()));
-        } else if (switches.isNeverNull(test.value())) {
-          neverTaken.add(test.isNull());
-        }
-      } else if (opcode == Opcodes.IFEQ || opcode == Opcodes.IFNE) {
-        Boolean truth = switches.truthOf(call, method.operands().makers(instruction, 0));
-        if (truth != null) {
-          neverTaken.add(
-              graph.edge(method.indexOf(instruction), truth == (opcode == Opcodes.IFEQ)));
-        }
-      } else if (instruction instanceof MethodInsnNode inner && alwaysThrows(inner)) {
+      if (instruction instanceof MethodInsnNode inner && alwaysThrows(inner)) {
         throwing.set(method.indexOf(instruction));
       }
     }
     BitSet rare = chores.in(method);
+    rare.or(screenChanges.in(method));
     rare.or(throwing);
     BitSet steady = graph.toExit(rare, neverTaken);
     if (!steady.get(0)) {
-      // The chore is what the method is called for.
+      // The chore or the change is what the method is called for.
       rare = throwing;
       steady = graph.toExit(rare, neverTaken);
     }
@@ -155,7 +144,7 @@ final class SteadyState {
     Method callee = classes.declared(call);
     return callee != null
         && throwers.computeIfAbsent(callee, SteadyState::hasNoExit)
-        && (!callee.isVirtual() || !isOverridden(callee));
+        && !index.mayBeOverridden(callee);
   }
 
   private static boolean hasNoExit(Method method) {
@@ -165,12 +154,5 @@ final class SteadyState {
       }
     }
     return method.hasCode() && !method.graph().hasExit();
-  }
-
-  private boolean isOverridden(Method method) {
-    return !classes.isOwn(method.owner.name)
-        || index.concreteSubtypes(method.owner.name).stream()
-            .anyMatch(
-                type -> !method.equals(classes.resolve(type, method.name(), method.descriptor())));
   }
 }

@@ -1,8 +1,12 @@
 package dev.tenure.archunit.internal.garbage;
 
 import dev.tenure.archunit.internal.garbage.ClassPath.Field;
+import dev.tenure.archunit.internal.garbage.Dispatch.Target;
+import dev.tenure.archunit.internal.garbage.Graph.Edge;
 import dev.tenure.archunit.internal.program.Operands.Parameter;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,22 +24,49 @@ final class Switches {
   private static final Set<String> LOG_TESTS =
       Set.of("isLoggable", "isDebugEnabled", "isTraceEnabled");
 
-  private static final Pattern WORK_IS_DUE = Pattern.compile("needs?[A-Z].*|is.*(Dirty|Needed)");
+  private static final Pattern PRESS = Pattern.compile("(just|.*Just)(Pressed|Released|Touched)");
 
   private static final int CONSTANT = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
 
   private final ClassPath classes;
   private final Index index;
   private final Slots slots;
+  private final Dispatch dispatch;
   private final Limits limits;
+  private final Map<Method, Boolean> noes = new HashMap<>();
   private final Map<Field, Boolean> filled = new HashMap<>();
   private final Map<Field, Optional<Boolean>> values = new HashMap<>();
 
-  Switches(ClassPath classes, Index index, Slots slots, Limits limits) {
+  Switches(ClassPath classes, Index index, Slots slots, Dispatch dispatch, Limits limits) {
+    this.dispatch = dispatch;
     this.classes = classes;
     this.index = index;
     this.slots = slots;
     this.limits = limits;
+  }
+
+  /** The edges that an ordinary frame does not take in this call. */
+  Set<Edge> neverTaken(Call call) {
+    Method method = call.method();
+    Graph graph = method.graph();
+    Set<Edge> edges = new HashSet<>();
+    for (AbstractInsnNode instruction : method.code()) {
+      int opcode = instruction.getOpcode();
+      NullTest test = NullTest.at(method, instruction);
+      if (test != null) {
+        if (Boolean.FALSE.equals(truthOf(call, test.value()))) {
+          edges.add(graph.opposite(test.isNull()));
+        } else if (isNeverNull(test.value())) {
+          edges.add(test.isNull());
+        }
+      } else if (opcode == Opcodes.IFEQ || opcode == Opcodes.IFNE) {
+        Boolean truth = truthOf(call, method.operands().makers(instruction, 0));
+        if (truth != null) {
+          edges.add(graph.edge(method.indexOf(instruction), truth == (opcode == Opcodes.IFEQ)));
+        }
+      }
+    }
+    return edges;
   }
 
   /** True or false if the value is that constant. Null counts as false. */
@@ -47,9 +78,7 @@ final class Switches {
     if (maker instanceof Parameter parameter) {
       return in.truths().get(parameter.position());
     }
-    if (asksForDebugging(maker)
-        || asksWhetherWorkIsDue(in.method(), maker)
-        || Instructions.isNull(makers)) {
+    if (asksForDebugging(maker) || asksForAPress(maker) || Instructions.isNull(makers)) {
       return false;
     }
     Integer constant = Instructions.constant(maker);
@@ -57,14 +86,48 @@ final class Switches {
       return constant != 0;
     }
     Field field = slots.fieldRead(maker);
-    return (field != null && field.descriptor().equals("Z")) ? valueOf(field) : null;
+    if (field != null) {
+      return field.descriptor().equals("Z") ? valueOf(field) : null;
+    }
+    return maker instanceof MethodInsnNode call && answersNo(call) ? Boolean.FALSE : null;
+  }
+
+  /** As {@code boolean wantsPause() { return justPressed(P) || justPressed(ESCAPE); }} does. */
+  private boolean answersNo(MethodInsnNode call) {
+    if (!call.desc.endsWith(")Z") || limits.isLibrary(call.owner.replace('/', '.'))) {
+      return false;
+    }
+    List<Target> targets = dispatch.targets(call, Set.of());
+    return !targets.isEmpty() && targets.stream().map(Target::method).allMatch(this::answersNo);
+  }
+
+  private boolean answersNo(Method query) {
+    Boolean answer = noes.get(query);
+    if (answer == null) {
+      // It may call itself.
+      noes.put(query, false);
+      answer = !query.isLeaf() && returnsFalse(Call.of(query));
+      noes.put(query, answer);
+    }
+    return answer;
+  }
+
+  private boolean returnsFalse(Call call) {
+    Method query = call.method();
+    BitSet reached = query.graph().from(0, new BitSet(), neverTaken(call));
+    return reached.stream()
+        .mapToObj(query::at)
+        .filter(Instructions::isReturn)
+        .flatMap(exit -> query.operands().makers(exit, 0).stream())
+        .filter(maker -> maker instanceof Parameter || reached.get(query.indexOf(maker)))
+        .allMatch(maker -> Boolean.FALSE.equals(truthOf(call, List.of(maker))));
   }
 
   /**
    * Whether a value is that of a library's field which gets an object in a constructor, and never
    * null.
    */
-  boolean isNeverNull(List<AbstractInsnNode> makers) {
+  private boolean isNeverNull(List<AbstractInsnNode> makers) {
     Field field = makers.size() == 1 ? slots.fieldRead(makers.get(0)) : null;
     return field != null
         && !ClassPath.isJdk(field.owner())
@@ -95,13 +158,11 @@ final class Switches {
             || (call.owner.equals("java/lang/Boolean") && call.name.equals("getBoolean")));
   }
 
-  /** A library asks so because the answer is mostly no. */
-  private boolean asksWhetherWorkIsDue(Method in, AbstractInsnNode maker) {
+  /** The press of a key is an event, though the game polls for it. Holding the key is not. */
+  private static boolean asksForAPress(AbstractInsnNode maker) {
     return maker instanceof MethodInsnNode call
-        && call.desc.equals("()Z")
-        && !ClassPath.isJdk(call.owner)
-        && limits.isLibrary(in.ownerName())
-        && WORK_IS_DUE.matcher(call.name).matches();
+        && call.desc.endsWith(")Z")
+        && PRESS.matcher(call.name).matches();
   }
 
   private @Nullable Boolean valueOf(Field flag) {

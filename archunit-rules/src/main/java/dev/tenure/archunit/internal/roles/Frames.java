@@ -83,6 +83,11 @@ public final class Frames implements Limits {
   }
 
   @Override
+  public Map<String, String> screenChangers() {
+    return Presets.SCREEN_CHANGERS;
+  }
+
+  @Override
   public boolean isChore(String owner, String member) {
     return Presets.CHORES.getOrDefault(owner, Set.of()).contains(member);
   }

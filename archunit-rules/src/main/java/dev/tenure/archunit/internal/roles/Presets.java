@@ -168,6 +168,9 @@ public final class Presets {
   static final List<String> NOT_FOLLOWED =
       List.of("org.lwjgl.system.MemoryManage$DebugAllocator", "org.lwjgl.system.JNI");
 
+  static final Map<String, String> SCREEN_CHANGERS =
+      Map.of("setScreen", "com/badlogic/gdx/Game", "<init>", "com/badlogic/gdx/Screen");
+
   /** The members that load, compile, warn, or get and free native memory, by their owners. */
   static final Map<String, Set<String>> CHORES =
       Map.ofEntries(
