@@ -174,7 +174,7 @@ public final class GarbageSearch {
     boolean evicts =
         instruction instanceof MethodInsnNode call
             && call.name.equals("remove")
-            && call.desc.startsWith("(Ljava/lang/Object;)")
+            && call.desc.startsWith("(Ljava/lang/Object;")
             && limits.isLibrary(method.ownerName());
     if (!evicts && !method.name().equals("<init>")) {
       for (Slot slot : slots.emptiedBy(method, instruction)) {

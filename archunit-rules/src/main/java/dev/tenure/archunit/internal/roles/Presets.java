@@ -171,12 +171,14 @@ public final class Presets {
   static final Map<String, String> SCREEN_CHANGERS =
       Map.of("setScreen", "com/badlogic/gdx/Game", "<init>", "com/badlogic/gdx/Screen");
 
-  /** The members that load, compile, warn, or get and free native memory, by their owners. */
+  /** The members that load, compile, warn, or make and free buffers and images, by their owners. */
   static final Map<String, Set<String>> CHORES =
       Map.ofEntries(
           chore("java/io/FileInputStream", "<init>"),
           chore("java/lang/Class", "forName", "getDeclaredFields", "getDeclaredMethods"),
-          chore("java/nio/ByteBuffer", "allocateDirect"),
+          chore("java/nio/ByteBuffer", "allocate", "allocateDirect"),
+          chore("java/nio/FloatBuffer", "allocate"),
+          chore("java/nio/ShortBuffer", "allocate"),
           chore("java/util/logging/Level", "WARNING", "SEVERE"),
           chore("java/util/logging/Logger", "warning", "severe"),
           chore("com/badlogic/gdx/Application", "error"),
@@ -190,6 +192,8 @@ public final class Presets {
               "loadModel",
               "loadTexture"),
           chore("com/jme3/renderer/opengl/GL", "glCompileShader", "glLinkProgram"),
+          chore("com/jme3/renderer/opengl/TextureUtil", "uploadTexture"),
+          chore("com/jme3/texture/Image", "<init>"),
           chore("com/jme3/util/BufferAllocator", "allocate", "destroyDirectBuffer"),
           chore("com/jme3/util/NativeObjectManager", "registerObject"));
 
