@@ -312,6 +312,46 @@ public class Idioms {
     sink = firstFree();
   }
 
+  private final List<Cell> known = new ArrayList<>();
+
+  private Cell searchKnown() {
+    for (int i = 0; i < known.size(); i++) {
+      Cell each = known.get(i);
+      if (each.x == n) {
+        return each;
+      }
+    }
+    sink = "made " + n;
+    Cell made = new Cell();
+    known.add(made);
+    return made;
+  }
+
+  @NoGarbage
+  public void cacheThatIsSearched() {
+    sink = searchKnown();
+  }
+
+  private final List<Cell> recent = new ArrayList<>();
+
+  private Cell searchRecent() {
+    for (int i = 0; i < recent.size(); i++) {
+      Cell each = recent.get(i);
+      if (each.x == n) {
+        return each;
+      }
+    }
+    Cell made = new Cell();
+    recent.add(made);
+    return made;
+  }
+
+  @NoGarbage
+  public void cacheThatIsSearchedAndCleared() {
+    sink = searchRecent();
+    recent.clear();
+  }
+
   private final StringBuilder text = new StringBuilder(64);
   private final Named named = new Named();
 

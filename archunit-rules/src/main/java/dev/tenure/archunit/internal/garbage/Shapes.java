@@ -184,15 +184,9 @@ final class Shapes {
         && !(maker.getNext() instanceof TypeInsnNode cast && Dispatch.isJdkFunction(cast.desc))) {
       return shapes;
     }
-    for (AbstractInsnNode container : method.operands().makers(maker, 0)) {
-      boolean iterator = container instanceof MethodInsnNode call && call.name.equals("iterator");
-      List<AbstractInsnNode> sources =
-          iterator ? method.operands().makers(container, 0) : List.of(container);
-      for (AbstractInsnNode source : sources) {
-        Field field = slots.fieldRead(source);
-        if (field != null && classes.isOwn(field.owner())) {
-          shapes.addAll(lambdasIn(field));
-        }
+    for (Field container : slots.containersOf(method, maker)) {
+      if (classes.isOwn(container.owner())) {
+        shapes.addAll(lambdasIn(container));
       }
     }
     return shapes;

@@ -126,6 +126,23 @@ final class Slots {
         .toList();
   }
 
+  /** The fields that an element may have been taken from, directly or through an iterator. */
+  List<Field> containersOf(Method in, AbstractInsnNode element) {
+    List<Field> containers = new ArrayList<>();
+    for (AbstractInsnNode container : in.operands().makers(element, 0)) {
+      boolean iterator = container instanceof MethodInsnNode call && call.name.equals("iterator");
+      List<AbstractInsnNode> sources =
+          iterator ? in.operands().makers(container, 0) : List.of(container);
+      for (AbstractInsnNode source : sources) {
+        Field field = fieldRead(source);
+        if (field != null) {
+          containers.add(field);
+        }
+      }
+    }
+    return containers;
+  }
+
   /** What a row holds counts as held by its table. */
   private static AbstractInsnNode tableOf(Method in, AbstractInsnNode container) {
     List<AbstractInsnNode> table =

@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /**
  * Tells which instructions of a method run frame after frame. That leaves out what {@link Switches}
  * rule out, what leads only to a throw or follows one, {@link ScreenChanges}, a library's {@link
- * Chores}, {@link SetUp} and {@link Doubling}.
+ * Chores}, {@link SetUp}, {@link Misses} and {@link Doubling}.
  */
 final class SteadyState {
   private record Key(Method method, Map<Integer, Boolean> truths) {}
@@ -32,6 +32,7 @@ final class SteadyState {
   private final Chores chores;
   private final ScreenChanges screenChanges;
   private final Map<Method, SetUp> setUps = new HashMap<>();
+  private final Map<Method, Misses> misses = new HashMap<>();
   private final Map<Key, List<AbstractInsnNode>> answers = new HashMap<>();
   private final Map<Method, Boolean> throwers = new HashMap<>();
   private final Set<Slot> emptied = new HashSet<>();
@@ -65,10 +66,13 @@ final class SteadyState {
     Set<Slot> mistaken = new HashSet<>(takenToStayFilled);
     mistaken.retainAll(found);
     takenToStayFilled.removeAll(mistaken);
-    answers
-        .keySet()
-        .removeIf(key -> !key.method().isLeaf() && setUpOf(key.method()).dependsOn(mistaken));
+    answers.keySet().removeIf(key -> dependsOn(key.method(), mistaken));
     return !mistaken.isEmpty();
+  }
+
+  private boolean dependsOn(Method method, Set<Slot> slots) {
+    return !method.isLeaf()
+        && (setUpOf(method).dependsOn(slots) || missesOf(method).dependsOn(slots));
   }
 
   boolean isEmptied(Slot slot) {
@@ -112,10 +116,11 @@ final class SteadyState {
     }
     BitSet rare = chores.in(method);
     rare.or(screenChanges.in(method));
+    rare.or(missesOf(method).stores(this::isEmptied));
     rare.or(throwing);
     BitSet steady = graph.toExit(rare, neverTaken);
     if (!steady.get(0)) {
-      // The chore or the change is what the method is called for.
+      // The method is called for that very work.
       rare = throwing;
       steady = graph.toExit(rare, neverTaken);
     }
@@ -135,6 +140,10 @@ final class SteadyState {
 
   private SetUp setUpOf(Method method) {
     return setUps.computeIfAbsent(method, unused -> new SetUp(slots, method));
+  }
+
+  private Misses missesOf(Method method) {
+    return misses.computeIfAbsent(method, unused -> new Misses(slots, method));
   }
 
   private boolean alwaysThrows(MethodInsnNode call) {

@@ -24,6 +24,8 @@ final class Switches {
   private static final Set<String> LOG_TESTS =
       Set.of("isLoggable", "isDebugEnabled", "isTraceEnabled");
 
+  private static final Pattern WORK_IS_DUE = Pattern.compile("needs?[A-Z].*|is.*(Dirty|Needed)");
+
   private static final Pattern PRESS = Pattern.compile("(just|.*Just)(Pressed|Released|Touched)");
 
   private static final int CONSTANT = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
@@ -78,7 +80,10 @@ final class Switches {
     if (maker instanceof Parameter parameter) {
       return in.truths().get(parameter.position());
     }
-    if (asksForDebugging(maker) || asksForAPress(maker) || Instructions.isNull(makers)) {
+    if (asksForDebugging(maker)
+        || asksForAPress(maker)
+        || asksWhetherWorkIsDue(in.method(), maker)
+        || Instructions.isNull(makers)) {
       return false;
     }
     Integer constant = Instructions.constant(maker);
@@ -163,6 +168,15 @@ final class Switches {
     return maker instanceof MethodInsnNode call
         && call.desc.endsWith(")Z")
         && PRESS.matcher(call.name).matches();
+  }
+
+  /** A library asks so because the answer is mostly no. */
+  private boolean asksWhetherWorkIsDue(Method in, AbstractInsnNode maker) {
+    return maker instanceof MethodInsnNode call
+        && call.desc.equals("()Z")
+        && !ClassPath.isJdk(call.owner)
+        && limits.isLibrary(in.ownerName())
+        && WORK_IS_DUE.matcher(call.name).matches();
   }
 
   private @Nullable Boolean valueOf(Field flag) {
