@@ -156,8 +156,9 @@ public final class EngineArchitecture {
    * gives the shortest call chain. {@code position.cpy()} in an update is one. Not part of {@link
    * #allRules()}.
    *
-   * <p>It is silent on lazy set-up and growth, on the way to a throw, in a method with {@code
-   * AllowsGarbage}, and on Tenure's refs, handles and views.
+   * <p>It is silent on lazy set-up and growth, on the way to a throw or to another screen, on the
+   * press of a key, in a method with {@code AllowsGarbage}, and on Tenure's refs, handles and
+   * views.
    *
    * @return the rule
    */

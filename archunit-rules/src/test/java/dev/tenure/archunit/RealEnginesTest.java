@@ -132,11 +132,14 @@ class RealEnginesTest {
     }
 
     @Test
-    void aMaterialBoxesEachFloatButKeepsItsParametersAndItsSmallInts() {
+    void aMaterialBoxesEachFloatButCachesSmallIntsAndChoresAreSilent() {
       assertThat(subjects(violations(engine.noGarbageInFrames(), jars)))
-          .map(name -> name.replace("com.jme3.material.", ""))
+          .map(name -> name.replaceAll("^[a-z0-9.]+", ""))
           .contains("Material.setFloat")
-          .doesNotContain("Material.setParam", "Material.setInt");
+          .doesNotContain("Material.setParam", "InstancedNode.lookUpByGeometry")
+          .doesNotContain("Material.setInt")
+          .doesNotContain("Mesh.prepareForAnim", "TextureUtil.uploadTexture")
+          .doesNotContain("ALAudioRenderer.updateAudioStream");
     }
 
     @Test

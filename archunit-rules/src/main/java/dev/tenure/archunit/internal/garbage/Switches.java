@@ -94,7 +94,7 @@ final class Switches {
     if (field != null) {
       return field.descriptor().equals("Z") ? valueOf(field) : null;
     }
-    return maker instanceof MethodInsnNode call && answersNo(call) ? Boolean.FALSE : null;
+    return (maker instanceof MethodInsnNode call && answersNo(call)) ? Boolean.FALSE : null;
   }
 
   /** As {@code boolean wantsPause() { return justPressed(P) || justPressed(ESCAPE); }} does. */
