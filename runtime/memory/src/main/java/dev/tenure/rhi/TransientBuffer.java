@@ -87,6 +87,17 @@ public final class TransientBuffer implements Allocator, Metered {
   }
 
   // Not inherited, for the reason that FrameAllocator gives.
+
+  @Override
+  @Lends
+  public MemoryBlock allocateOrThrow(
+      @Reclaims @Lends MemoryCursor cursor, long bytes, long alignment) {
+    Objects.requireNonNull(cursor, "cursor");
+    return takeQuickly(bytes, alignment)
+        ? cursor.over(mapped, lastOffset, bytes)
+        : Allocator.super.allocateOrThrow(cursor, bytes, alignment);
+  }
+
   @Override
   @Lends
   public MemorySegment allocateOrThrow(long bytes, long alignment) {

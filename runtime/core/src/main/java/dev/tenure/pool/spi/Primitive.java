@@ -49,21 +49,21 @@ enum Primitive {
     }
   }
 
-  /** Copies entries from a buffer to the start of an array. */
-  void get(ByteBuffer buffer, Object array, int count) {
+  /** Copies entries from a buffer to an array. */
+  void get(ByteBuffer buffer, Object array, int to, int count) {
     switch (this) {
       case BOOLEAN -> {
         for (int i = 0; i < count; i++) {
-          ((boolean[]) array)[i] = buffer.get() != 0;
+          ((boolean[]) array)[to + i] = buffer.get() != 0;
         }
       }
-      case BYTE -> buffer.get((byte[]) array, 0, count);
-      case SHORT -> buffer.asShortBuffer().get((short[]) array, 0, count);
-      case CHAR -> buffer.asCharBuffer().get((char[]) array, 0, count);
-      case INT -> buffer.asIntBuffer().get((int[]) array, 0, count);
-      case LONG -> buffer.asLongBuffer().get((long[]) array, 0, count);
-      case FLOAT -> buffer.asFloatBuffer().get((float[]) array, 0, count);
-      case DOUBLE -> buffer.asDoubleBuffer().get((double[]) array, 0, count);
+      case BYTE -> buffer.get((byte[]) array, to, count);
+      case SHORT -> buffer.asShortBuffer().get((short[]) array, to, count);
+      case CHAR -> buffer.asCharBuffer().get((char[]) array, to, count);
+      case INT -> buffer.asIntBuffer().get((int[]) array, to, count);
+      case LONG -> buffer.asLongBuffer().get((long[]) array, to, count);
+      case FLOAT -> buffer.asFloatBuffer().get((float[]) array, to, count);
+      case DOUBLE -> buffer.asDoubleBuffer().get((double[]) array, to, count);
     }
   }
 

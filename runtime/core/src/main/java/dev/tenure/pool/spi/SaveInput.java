@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SaveInput {
   private static final int TRUSTED_BYTES = 4 << 20;
+  private static final int PIECE_BYTES = 8 << 10;
 
   private final byte[] bytes;
   private final ByteBuffer numbers;
@@ -131,13 +132,19 @@ final class SaveInput {
   /** Fills the start of an array of primitives. The caller has taken exactly these bytes. */
   void copyTo(Object array, int entries) {
     Primitive kind = Primitive.of(array);
-    int length = end - next;
+    if (next % kind.bytes == 0) {
+      kind.get(SaveOutput.wrap(bytes, next, end - next), array, 0, entries);
+      return;
+    }
     // TeaVM can view a buffer only from a multiple of the entries' size.
-    ByteBuffer aligned =
-        next % kind.bytes == 0
-            ? SaveOutput.wrap(bytes, next, length)
-            : SaveOutput.wrap(Arrays.copyOfRange(bytes, next, end), 0, length);
-    kind.get(aligned, array, entries);
+    byte[] piece = new byte[Math.min(end - next, PIECE_BYTES)];
+    int done = 0;
+    while (done < entries) {
+      int count = Math.min(entries - done, piece.length / kind.bytes);
+      System.arraycopy(bytes, next + done * kind.bytes, piece, 0, count * kind.bytes);
+      kind.get(SaveOutput.wrap(piece, 0, piece.length), array, done, count);
+      done += count;
+    }
   }
 
   /** Passes over bytes, and returns where they start. */
