@@ -5,7 +5,6 @@ import dev.tenure.lifetime.Lends;
 import dev.tenure.lifetime.Reclaims;
 import dev.tenure.memory.internal.Checked;
 import java.lang.foreign.MemorySegment;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +37,10 @@ public final class MemoryCursor {
   @Reclaims
   @Lends
   public MemoryBlock over(@Lends MemorySegment segment, long offset, long bytes) {
-    Objects.checkFromIndexSize(offset, bytes, segment.byteSize());
+    // The JIT does not always inline Objects.checkFromIndexSize.
+    if (offset < 0 || bytes < 0 || bytes > segment.byteSize() - offset) {
+      throw outside(segment, offset, bytes);
+    }
     return moveTo(segment, offset, bytes);
   }
 
@@ -67,5 +69,15 @@ public final class MemoryCursor {
     MemoryBlock moved = block;
     moved.moveTo(memory, offset, bytes);
     return moved;
+  }
+
+  private static IndexOutOfBoundsException outside(MemorySegment segment, long offset, long bytes) {
+    return new IndexOutOfBoundsException(
+        bytes
+            + " bytes at "
+            + offset
+            + " are outside a segment of "
+            + segment.byteSize()
+            + " bytes");
   }
 }

@@ -3,6 +3,7 @@ package dev.tenure.pool.spi;
 import java.io.DataInput;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.util.zip.CRC32;
 
 /**
  * The two large arrays that a load reads into. The next load uses them again, unless the collector
@@ -12,12 +13,12 @@ final class LoadBuffers {
   private WeakReference<byte[]> lastBody = new WeakReference<>(null);
   private WeakReference<long[]> lastSlots = new WeakReference<>(null);
 
-  SaveInput readBody(DataInput in, int length) throws IOException {
+  SaveInput readBody(DataInput in, int length, CRC32 crc) throws IOException {
     byte[] kept = lastBody.get();
     if (kept != null && kept.length >= length) {
-      return SaveInput.read(in, length, kept);
+      return SaveInput.read(in, length, crc, kept);
     }
-    SaveInput body = SaveInput.read(in, length);
+    SaveInput body = SaveInput.read(in, length, crc);
     lastBody = new WeakReference<>(body.array());
     return body;
   }

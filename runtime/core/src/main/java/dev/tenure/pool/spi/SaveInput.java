@@ -28,20 +28,27 @@ final class SaveInput {
     numbers = SaveOutput.wrap(bytes, 0, bytes.length);
   }
 
-  /** Reads so many bytes. Beyond {@link #TRUSTED_BYTES}, room is made only as they arrive. */
-  static SaveInput read(DataInput in, int length) throws IOException {
-    return read(in, length, new byte[Math.min(length, TRUSTED_BYTES)]);
+  /**
+   * Reads so many bytes, and adds them to a CRC while they are in the cache. Beyond {@link
+   * #TRUSTED_BYTES}, room is made only as they arrive.
+   */
+  static SaveInput read(DataInput in, int length, CRC32 crc) throws IOException {
+    return read(in, length, crc, new byte[Math.min(length, TRUSTED_BYTES)]);
   }
 
   /** The same, into an array for as long as that has room. */
-  static SaveInput read(DataInput in, int length, byte[] room) throws IOException {
+  static SaveInput read(DataInput in, int length, CRC32 crc, byte[] room) throws IOException {
     byte[] bytes = room;
     try {
-      in.readFully(bytes, 0, Math.min(length, bytes.length));
-      while (bytes.length < length) {
-        int filled = bytes.length;
-        bytes = Arrays.copyOf(bytes, (int) Math.min(length, 2L * filled));
-        in.readFully(bytes, filled, bytes.length - filled);
+      int filled = 0;
+      while (filled < length) {
+        if (filled == bytes.length) {
+          bytes = Arrays.copyOf(bytes, (int) Math.min(length, 2L * filled));
+        }
+        int count = Math.min(PIECE_BYTES, Math.min(length, bytes.length) - filled);
+        in.readFully(bytes, filled, count);
+        crc.update(bytes, filled, count);
+        filled += count;
       }
     } catch (EOFException e) {
       EOFException cut = new EOFException("the saved pool is cut short");
@@ -61,12 +68,11 @@ final class SaveInput {
     return new IOException("the saved pool is damaged: " + damage);
   }
 
-  /** Reads the CRC that follows what {@link #read} has read, and holds that to it. */
-  void endSection(DataInput in) throws IOException {
-    CRC32 crc = new CRC32();
-    crc.update(bytes, 0, end);
-    int saved = read(in, Integer.BYTES).getInt();
-    require(saved == (int) crc.getValue(), "the checksum does not match");
+  /** Reads the CRC that ends a section, holds the computed one to it, and resets that. */
+  static void endSection(DataInput in, CRC32 crc) throws IOException {
+    int computed = (int) crc.getValue();
+    require(read(in, Integer.BYTES, crc).getInt() == computed, "the checksum does not match");
+    crc.reset();
   }
 
   /** The array that this reads from. */

@@ -5,6 +5,7 @@ import java.io.DataInput;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.zip.CRC32;
 
 /** A save that has been read and found to fit a pool's components, so that loading cannot fail. */
 public final class SavedPool {
@@ -37,7 +38,8 @@ public final class SavedPool {
 
   /** Reads one save, and changes nothing in the table. */
   public static SavedPool read(DataInput in, Table table) throws IOException {
-    SaveInput header = SaveInput.read(in, HEADER_BYTES);
+    CRC32 crc = new CRC32();
+    SaveInput header = SaveInput.read(in, HEADER_BYTES, crc);
     if (header.getInt() != Table.MAGIC) {
       throw new IOException("the data is no saved pool, or its start is damaged");
     }
@@ -50,9 +52,9 @@ public final class SavedPool {
               + Table.VERSION
               + " is known");
     }
-    header.endSection(in);
-    SaveInput body = table.buffers.readBody(in, header.getCount());
-    body.endSection(in);
+    SaveInput.endSection(in, crc);
+    SaveInput body = table.buffers.readBody(in, header.getCount(), crc);
+    SaveInput.endSection(in, crc);
     return new SavedPool(body, table);
   }
 

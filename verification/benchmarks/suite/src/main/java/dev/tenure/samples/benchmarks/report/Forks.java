@@ -64,7 +64,7 @@ final class Forks {
             .forks(1)
             .warmupIterations(trial.escapeAnalysis() ? 3 : 2)
             .warmupTime(TimeValue.milliseconds(350))
-            .measurementIterations(trial.escapeAnalysis() ? 4 : 2)
+            .measurementIterations(trial.escapeAnalysis() ? 5 : 2)
             .measurementTime(TimeValue.milliseconds(250))
             .addProfiler(GCProfiler.class)
             .shouldFailOnError(true)
@@ -74,7 +74,10 @@ final class Forks {
     }
     RunResult result = new Runner(options.build()).runSingle();
     Files.write(log, Files.readAllBytes(output), StandardOpenOption.APPEND);
-    return result.getAggregatedResult().getIterationResults().stream().map(Forks::sample).toList();
+    List<Timing.Sample> samples =
+        result.getAggregatedResult().getIterationResults().stream().map(Forks::sample).toList();
+    // JMH counts the garbage of closing the work as part of the last iteration.
+    return samples.subList(0, samples.size() - 1);
   }
 
   /** Plays one game of {@link FrameTimes}. */
