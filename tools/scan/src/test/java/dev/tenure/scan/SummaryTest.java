@@ -30,7 +30,12 @@ class SummaryTest {
   void itCountsTheAllocationsOrSaysThatThereAreNone() {
     Folder game = new Folder(temp);
     game.write("Plain.java", "class Plain { Object get() { return this; } void put(Object o) {} }");
-    assertThat(game.scan().out()).contains("Followed no allocation").doesNotContain("home-made");
+    assertThat(game.scan().out()).contains("uses no allocator").doesNotContain("home-made");
+
+    game.write("Gun.java", "import engine.Pool;\nclass Gun { Pool pool; }");
+    assertThat(game.scan().out())
+        .contains("Followed no allocation, perhaps for lack of those packages")
+        .doesNotContain("uses no allocator");
 
     game.write("One.java", faulty("", "One"));
     game.write("Two.java", faulty("", "Two"));

@@ -71,7 +71,10 @@ public final class Summary {
 
   private void allocations(Result result) {
     if (result.allocations().isEmpty()) {
-      line("Followed no allocation: this code uses no allocator that Tenure knows.");
+      line(
+          result.missingPackages().isEmpty()
+              ? "Followed no allocation: this code uses no allocator that Tenure knows."
+              : "Followed no allocation, perhaps for lack of those packages.");
     }
     list(
         "Allocations followed, by allocator",
