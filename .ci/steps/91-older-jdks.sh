@@ -9,8 +9,9 @@ alike='!*DifferentialTest,!LargeProgramsTest,!PublishedSourcesTest,!RealEnginesT
 # test_on JDK MODULES FLAGS...
 test_on() {
   local home=JDK$1_HOME
+  # With exclusions alone, Surefire would also run the benchmarks that lie among the tests.
   mvn -B -q -pl "$2" surefire:test -Djvm="${!home}/bin/java" -Djdk.tested.version="$1" \
-    -Dtest="$alike" -Dsurefire.reportNameSuffix="jdk$1" -DtempDir="surefire-$1" -DfailIfNoTests=true "${@:3}"
+    -Dtest="*Test,$alike" -Dsurefire.reportNameSuffix="jdk$1" -DtempDir="surefire-$1" -DfailIfNoTests=true "${@:3}"
 }
 
 the_checks() {
