@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 
 /**
  * Where frame code begins and ends, and how it is reported. {@link MeasuredGarbageTest} has more.
@@ -375,6 +376,7 @@ class NoGarbageInFramesTest {
   }
 
   @Test
+  @EnabledForJreRange(minVersion = 25, disabledReason = "Off-heap memory needs Java 25")
   void soDoesAStructsCursorThoughItMakesViewsInCheckedMode() {
     JavaClasses game =
         Fixture.compile(
