@@ -123,4 +123,13 @@ class Pointers {
       select(stack.nmalloc(4)); // BUG: BorrowEscapes
     }
   }
+
+  String textBehindADeadPointer(VkApplicationInfo application) {
+    try (MemoryStack stack = stackPush()) {
+      application.pApplicationName(stack.UTF8("game"));
+    }
+    String name = application.pApplicationNameString(); // BUG: UseAfterReclaim
+    application.pApplicationName(null);
+    return name;
+  }
 }

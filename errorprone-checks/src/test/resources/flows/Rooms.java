@@ -17,6 +17,13 @@ class Rooms {
     pool.get(pool.allocate()).setLife(1);
   }
 
+  void makesRoomWhenFull(ParticleHandle oldest) {
+    if (pool.size() == pool.capacity()) {
+      pool.free(oldest);
+    }
+    pool.get(pool.allocate()).setLife(1);
+  }
+
   void empty() {
     if (pool.isEmpty()) {
       pool.get(pool.allocate()).setLife(1);

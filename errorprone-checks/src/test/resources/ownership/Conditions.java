@@ -107,6 +107,15 @@ class Conditions {
       target.put(at, (byte) 1); // BUG: PossibleUseAfterReclaim
     }
 
+    ByteBuffer reserved(int room) {
+      reserve(room);
+      return bytes;
+    }
+
+    void takesWhatItIsGiven(int at) {
+      reserved(at + 1).put(at, (byte) 1);
+    }
+
     void readsTheFieldAfterwards(int at) {
       reserve(at + 1);
       bytes.put(at, (byte) 1);

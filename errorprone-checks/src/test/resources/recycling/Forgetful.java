@@ -221,4 +221,24 @@ class Forgetful {
       return ++request.attempts < 3 && request.target > 0; // BUG: IncompleteReset
     }
   }
+
+  static class FiresOnce extends Action {
+    private boolean fired;
+    private Runnable task;
+
+    @Override
+    public boolean act(float delta) {
+      if (!fired) {
+        fired = true;
+        task.run();
+      }
+      return true;
+    }
+
+    @Override
+    public void reset() { // BUG: IncompleteReset
+      super.reset();
+      task = null;
+    }
+  }
 }

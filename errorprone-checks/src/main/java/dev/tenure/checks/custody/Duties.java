@@ -135,11 +135,31 @@ final class Duties {
       if (found.slot != null && found.acquisition == null) {
         fieldReleases.add(new FieldRelease(found, release, whole && found.equals(thing)));
       }
-      fetched |= found.isPart;
+      escapeIfOfSubclass(found);
+      fetched |= found.isPart || isFromOutParameter(found);
       outermost = found;
     }
     if (thing.constant == null && (fetched || !outermost.isTracked)) {
-      state.program.releasesStray(state.code, thing.type);
+      state.program.releasesStray(state.code, thing.type, release.family());
+    }
+  }
+
+  /** A new array that the method has not filled was filled by a library. */
+  private static boolean isFromOutParameter(Thing thing) {
+    return thing.isElement
+        && thing.path == null
+        && thing.holder != null
+        && Heap.elementsPutIn(thing.holder).isEmpty();
+  }
+
+  /** An override may have given a field that the declared type of its object does not have. */
+  private void escapeIfOfSubclass(Thing thing) {
+    if (thing.slot == null
+        && thing.holder != null
+        && thing.path != null
+        && !thing.isElement
+        && !thing.isPart) {
+      state.program.escapesBelow(thing.holder.type, thing.path.lastStep());
     }
   }
 
@@ -187,21 +207,31 @@ final class Duties {
     if (slot != null) {
       slot.escapes = true;
     }
+    Thing value = thing.outsideCollections();
+    if (value.holder != null && value.holder.isThis()) {
+      escapeIfOfSubclass(value);
+    }
     takenFromHolder(thing, paths);
     spread(thing, paths, true);
   }
 
   /** Hands a thing to code that keeps it but will not release it. */
   void share(Thing thing, int guard) {
+    share(thing, guard, true);
+  }
+
+  /** See {@link Thing#mayBeFetched}. */
+  void share(Thing thing, int guard, boolean mayBeFetched) {
     // A library may call the overrides of an object of ours, and they may clean it up.
     if (state.program.isInView(thing.type) && thing.closure == null) {
       giveUp(thing, guard);
     } else {
-      lend(thing, guard);
+      lend(thing, guard, mayBeFetched);
     }
   }
 
-  private void lend(Thing thing, int guard) {
+  private void lend(Thing thing, int guard, boolean mayBeFetched) {
+    thing.mayBeFetched |= mayBeFetched;
     int paths = state.widen(thing, guard);
     if (!isMovable(thing) || guards.implies(paths, thing.custody.shared)) {
       return;
@@ -259,11 +289,11 @@ final class Duties {
     }
     if (thing.isElement) {
       for (Value.Alt element : Heap.elementsPutIn(holder)) {
-        lend(element.thing(), guard);
+        lend(element.thing(), guard, true);
       }
     }
     if (!thing.isNumber() && (thing.isPart || state.program.mayBeResource(thing.type))) {
-      lend(holder, guard);
+      lend(holder, guard, true);
     }
   }
 
@@ -280,12 +310,12 @@ final class Duties {
         } else if (adopted) {
           giveUp(content.thing(), guard);
         } else {
-          share(content.thing(), guard);
+          share(content.thing(), guard, thing.mayBeFetched || thing.custody.shared == Guards.NEVER);
         }
       }
     }
     if (thing.lender != null && thing.lender.acquisition != null) {
-      lend(thing.lender, guard);
+      lend(thing.lender, guard, true);
     }
     Thing.Closure closure = thing.closure;
     for (int i = 0; closure != null && i < closure.captures().size(); i++) {
@@ -293,7 +323,7 @@ final class Duties {
         if (lambdas.mayTake(closure.code(), i)) {
           giveUp(captured.thing(), guard);
         } else if (!captured.thing().isThis()) {
-          lend(captured.thing(), guard);
+          lend(captured.thing(), guard, true);
         }
       }
     }

@@ -1,6 +1,7 @@
 package dev.tenure.checks.custody;
 
 import dev.tenure.checks.census.RunCounts;
+import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.flow.values.Guards;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ final class Ending {
    */
   private record Keeper(Slot slot, boolean onThis, @Nullable Site stored) {}
 
-  private record Loss(String variable, State.Exit exit) {}
+  private record Place(String variable, State.Exit exit) {}
 
   /** The paths that return, without those on which a call threw. */
   final int normal;
@@ -48,7 +49,7 @@ final class Ending {
   private final Map<Thing, Set<Slot>> innerKeepers = new HashMap<>();
 
   /** The paths on which something has been reported as lost. */
-  private final Map<Loss, Integer> losses = new HashMap<>();
+  private final Map<Place, Integer> losses = new HashMap<>();
 
   Ending(State state, Tests tests, Duties duties, List<State.Exit> exits) {
     this.state = state;
@@ -279,10 +280,12 @@ final class Ending {
         || lastsWithTheProcess(thing, acquisition)) {
       return;
     }
+    boolean isWithLibrary = isLeftWithLibrary(thing);
+    int shared = isWithLibrary ? Guards.NEVER : custody.shared;
     int lost = acquisition.guard();
     for (int excused :
         new int[] {
-          custody.settled, custody.shared, custody.held, tests.isNothing(thing), state.exceptional
+          custody.settled, shared, custody.held, tests.isNothing(thing), state.exceptional
         }) {
       lost = guards.minus(lost, excused);
     }
@@ -290,21 +293,37 @@ final class Ending {
       boolean endsProcess =
           exit.thrown() && !state.isLambda && state.program.throwEndsProcess(state.code);
       if (guards.meet(lost, exit.guard()) && !endsProcess) {
-        if (!isAlternativeOfReported(thing.name, exit, lost)) {
-          state.report(
+        if (!isAlternativeOfReported(thing.name, exit, lost) && !state.isRough) {
+          Breach breach =
               new Breach(
-                  Breach.Kind.DROPPED, acquisition.site(), thing.name, family, null, exit.site()));
+                  Breach.Kind.DROPPED, acquisition.site(), thing.name, family, null, exit.site());
+          state.program.report(new Loss(state.code, breach, thing.type, isWithLibrary));
         }
         return;
       }
     }
   }
 
+  /**
+   * Whether the method does nothing with a new object but give it to a library, as in {@code new
+   * Image(new Texture(file))}. At start-up or in a static method, that may be meant to last.
+   */
+  private boolean isLeftWithLibrary(Thing thing) {
+    Thing.Custody custody = thing.custody;
+    return custody.shared != Guards.NEVER
+        && !thing.mayBeFetched
+        && thing.type.has(Trait.NEEDS_CLEANUP)
+        && custody.settled == Guards.NEVER
+        && custody.held == Guards.NEVER
+        && !state.code.isStatic()
+        && !state.program.isBounded(state.code);
+  }
+
   /** A variable that each branch fills in its own way is lost once, and gets one finding. */
   private boolean isAlternativeOfReported(String variable, State.Exit exit, int lost) {
-    Loss loss = new Loss(variable, exit);
-    Integer earlier = losses.get(loss);
-    losses.merge(loss, lost, guards::or);
+    Place place = new Place(variable, exit);
+    Integer earlier = losses.get(place);
+    losses.merge(place, lost, guards::or);
     return earlier != null && !variable.isEmpty() && !guards.meet(earlier, lost);
   }
 

@@ -96,6 +96,7 @@ final class FieldReleases {
         || collection.slot == null
         || collection.isCleared
         || collection.isWritten
+        || collection.isChanged
         || state.isLambda) {
       return;
     }

@@ -51,11 +51,16 @@ public interface Program {
 
   void report(Code code, Breach breach);
 
+  void report(Loss loss);
+
   /** Notes an acquisition that the checks follow. */
   void followed(Site site, String family);
 
   /** Notes that some code releases an object that it fetched from a library. */
-  void releasesStray(Code code, TypeFacts type);
+  void releasesStray(Code code, TypeFacts type, String family);
+
+  /** Notes that the value of a field is released or handed on, where only a subclass has it. */
+  void escapesBelow(TypeFacts type, String field);
 
   /** Notes that some code ends a lender or a library, and with it all that came from there. */
   void shutsDown(Code code);

@@ -96,8 +96,17 @@ final class Releases {
     boolean mayMove =
         Families.isDefinite(family)
             && !Term.isElement(term.lastStep())
-            && stores(term, value -> summary.contract().has(Verb.ACQUIRES, value));
+            && stores(term, value -> summary.contract().has(Verb.ACQUIRES, value))
+            && effects.stream().noneMatch(other -> handsOut(other, term));
     return isHook || mayMove;
+  }
+
+  /** The callee does that only where it has kept the value, but its contract does not say so. */
+  private static boolean handsOut(Effect effect, Term value) {
+    return switch (effect.verb()) {
+      case RETURNS, STORES, ADDS, VIEWS -> effect.operand(0).equals(value);
+      default -> false;
+    };
   }
 
   /** Whatever its conditions, the call was the caller's part in cleaning the object up. */

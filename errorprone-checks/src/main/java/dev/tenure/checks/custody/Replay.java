@@ -167,7 +167,7 @@ final class Replay {
       case RELEASES -> releases.apply(effect, effect.operand(1).name(), paths);
       case FREES -> releases.apply(effect, Families.LENT, paths);
       case ADOPTS, DEFERS, FORKS -> each(effect.operand(0), state.here, duties::giveUp);
-      case SHARES -> each(effect.operand(0), state.here, duties::share);
+      case SHARES -> share(effect.operand(0));
       case USES -> use(effect, paths);
       case STORES -> writes.store(effect, paths);
       case ADDS -> {
@@ -199,6 +199,15 @@ final class Replay {
     for (Value.Alt alt : state.on(operands.valueOf(term), paths)) {
       action.accept(alt.thing(), alt.guard());
     }
+  }
+
+  private void share(Term term) {
+    boolean isWorkedWith =
+        !summary.isInferred()
+            && term.root() == Term.Root.ARGUMENT
+            && term.number() < callee.parameters().size()
+            && !callee.parameters().get(term.number()).name().startsWith("java.");
+    each(term, state.here, (thing, guard) -> duties.share(thing, guard, !isWorkedWith));
   }
 
   private void acquire(Effect effect, int paths) {

@@ -115,6 +115,12 @@ final class Thing {
   /** Whether a callee may have put it in its place, so that its path says little. */
   boolean isLater;
 
+  /**
+   * Whether it was shared with code from which it is likely to be fetched again. A library that
+   * takes it by its own type, as a widget takes a texture, only works with it.
+   */
+  boolean mayBeFetched;
+
   @Nullable Object constant;
 
   /** Whether it is a constant that stands in the source as an index, and not in a variable. */

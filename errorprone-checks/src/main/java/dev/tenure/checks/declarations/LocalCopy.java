@@ -55,8 +55,15 @@ final class LocalCopy {
     return null;
   }
 
+  /** As in {@code setVelocity(v)} and {@code setVelocity(v.scl(2))}. */
   private boolean isWrittenBack(TreePath mention) {
-    return mention.getParentPath().getLeaf() instanceof MethodInvocationTree call
+    TreePath value = mention;
+    while (value.getParentPath().getLeaf() instanceof MemberSelectTree
+        && value.getParentPath().getParentPath().getLeaf() instanceof MethodInvocationTree chained
+        && chained.getMethodSelect().equals(value.getParentPath().getLeaf())) {
+      value = value.getParentPath().getParentPath();
+    }
+    return value.getParentPath().getLeaf() instanceof MethodInvocationTree call
         && component.owner().declared(component.setter()).contains(Symbols.of(call));
   }
 

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -110,6 +111,9 @@ final class ForgottenFields {
               code -> cleanUps.mayBeCleanUp(code) && releasedCount(code, type, releasedBy) > 0));
       reached = cleanUps.reachedFrom(ends, type);
     }
+    if (reached.stream().anyMatch(this::reflects)) {
+      return;
+    }
     Code main = mainCleanUp(type, ends, releasedBy);
     List<Duty> forgotten = new ArrayList<>();
     for (Duty duty : duties) {
@@ -126,6 +130,14 @@ final class ForgottenFields {
     if (!forgotten.isEmpty()) {
       report(type, main, forgotten);
     }
+  }
+
+  /** Whether a body, or one that it calls, reads fields by reflection. */
+  private boolean reflects(Code code) {
+    return Stream.concat(
+            Stream.of(code), code.callees().stream().map(census::of).filter(Objects::nonNull))
+        .flatMap(each -> each.callees().stream())
+        .anyMatch(callee -> callee.owner().name().endsWith(".reflect.Field"));
   }
 
   /** A callback of a library may be the end of an object, whatever its name. */

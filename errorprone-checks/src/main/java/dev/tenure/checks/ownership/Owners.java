@@ -10,6 +10,7 @@ import dev.tenure.checks.contract.Trait;
 import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.custody.Breach;
 import dev.tenure.checks.custody.Families;
+import dev.tenure.checks.custody.Loss;
 import dev.tenure.checks.custody.Program;
 import dev.tenure.checks.custody.Slot;
 import dev.tenure.checks.custody.Summary;
@@ -48,6 +49,8 @@ public final class Owners implements Program {
   private final Map<TypeInfo, Site> acquiredBySuper = new LinkedHashMap<>();
   private final Map<TypeFacts, Boolean> resourceTypes = new HashMap<>();
   private final Map<CompilationUnitTree, Set<Code>> limited = new HashMap<>();
+  private final Strays strays = new Strays();
+  private final List<Loss> losses = new ArrayList<>();
   private boolean isJudged;
 
   /** The analysis that covers a file: of all the sources or, if javac hides some, of that file. */
@@ -76,7 +79,7 @@ public final class Owners implements Program {
     catalog = compilation.catalog();
     census = new Census(compilation, files);
     library = new Library(compilation, inference, census);
-    slots = new Slots(catalog, census);
+    slots = new Slots(catalog, census, strays);
     seeds.addAll(Seeds.in(census, library));
     summaries = new Summaries(this, census, library, slots, Seeds.withCallers(seeds, census));
     cleanUps = new CleanUps(census, summaries);
@@ -117,6 +120,11 @@ public final class Owners implements Program {
       found.addAll(new LostValues(census, slots, summaries, runCounts).find());
       found.addAll(new WrongReleases(census, slots, runCounts).find());
       found.forEach(this::add);
+      for (Loss loss : losses) {
+        if (!strays.mayRecover(loss)) {
+          report(loss.code(), loss.breach());
+        }
+      }
     }
   }
 
@@ -226,6 +234,11 @@ public final class Owners implements Program {
   }
 
   @Override
+  public void report(Loss loss) {
+    losses.add(loss);
+  }
+
+  @Override
   public void followed(Site site, String family) {
     if (Families.needsRelease(family) && !family.equals(Families.LENT)) {
       acquisitions
@@ -235,8 +248,15 @@ public final class Owners implements Program {
   }
 
   @Override
-  public void releasesStray(Code code, TypeFacts type) {
-    slots.noteStray(code, type);
+  public void releasesStray(Code code, TypeFacts type, String family) {
+    strays.add(code, type, family);
+  }
+
+  @Override
+  public void escapesBelow(TypeFacts type, String field) {
+    if (type instanceof TypeInfo known) {
+      slots.giveUpBelow(known, field);
+    }
   }
 
   @Override

@@ -1,17 +1,14 @@
 package dev.tenure.checks.ownership;
 
-import com.sun.source.tree.CompilationUnitTree;
 import dev.tenure.checks.census.Census;
 import dev.tenure.checks.census.Code;
 import dev.tenure.checks.contract.FieldFacts;
-import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.custody.Families;
 import dev.tenure.checks.custody.Slot;
 import dev.tenure.checks.javac.Catalog;
 import dev.tenure.checks.javac.TypeInfo;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -28,11 +25,12 @@ final class Slots {
   private final Census census;
   private final IdentityHashMap<FieldFacts, Slot> byFacts = new IdentityHashMap<>();
   private final Map<VariableElement, Slot> byField = new LinkedHashMap<>();
-  private final Map<CompilationUnitTree, Set<TypeFacts>> strays = new HashMap<>();
+  private final Strays strays;
 
   private final Set<TypeInfo> shuttingDown = new HashSet<>();
 
-  Slots(Catalog catalog, Census census) {
+  Slots(Catalog catalog, Census census, Strays strays) {
+    this.strays = strays;
     this.catalog = catalog;
     this.census = census;
   }
@@ -71,8 +69,15 @@ final class Slots {
     }
   }
 
-  void noteStray(Code code, TypeFacts type) {
-    strays.computeIfAbsent(code.source.unit(), file -> new HashSet<>()).add(type);
+  /** For the fields of this name in the subclasses of a type. */
+  void giveUpBelow(TypeInfo type, String name) {
+    for (TypeInfo below : census.has(type) ? census.subtypesOf(type) : List.<TypeInfo>of()) {
+      FieldFacts field = below.field(name);
+      Slot slot = field == null ? null : of(field);
+      if (slot != null) {
+        slot.escapes = true;
+      }
+    }
   }
 
   void noteShutdown(Code code) {
@@ -94,15 +99,8 @@ final class Slots {
         return true;
       }
     }
-    for (Slot.Acquired acquired : slot.acquired) {
-      for (TypeFacts stray : strays.getOrDefault(acquired.code().source.unit(), Set.of())) {
-        if (slot.isShared
-            && (acquired.type().isSubtypeOf(stray) || stray.isSubtypeOf(acquired.type()))) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return slot.isShared
+        && slot.acquired.stream().anyMatch(each -> strays.areBeside(each.code(), each.type()));
   }
 
   /** Whether code that javac could not resolve may name a field. */

@@ -118,7 +118,9 @@ final class RecycledClass {
       if (method != null
           && field.renewals.contains(access.path().getLeaf())
           && (clearsForPool(method, field.restores(access), 0)
-              || (isLibraryHook(method) && setups.renews(method.getBody(), Subject.THIS)))) {
+              || (isLibraryHook(method)
+                  && (field.restores(access) || !FieldUse.isNamedIn(access.tests(), field.field))
+                  && setups.renews(method.getBody(), Subject.THIS)))) {
         return true;
       }
     }

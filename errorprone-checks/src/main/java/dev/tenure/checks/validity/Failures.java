@@ -70,6 +70,7 @@ public final class Failures implements Analysis.OfUses {
         }
       }
       case GAUGES -> room.effect(event);
+      case RETIRES -> room.freed(event.value(1).only(), event.guard());
       case TAKES -> request = event;
       case TRUSTS -> {
         for (Value.Alt alt : event.value(0).alts()) {

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The paths on which the code has seen that a lender has room, as in {@code size() < capacity()}.
@@ -70,6 +71,13 @@ public final class Room implements Analysis.OfOperators {
       forOne.put(lender, guards.minus(one, state.here()));
     }
     return room;
+  }
+
+  /** Code that has asked how full a pool is, and then frees an object, has made room for one. */
+  void freed(@Nullable Obj lender, int paths) {
+    if (lender != null && (forOne.containsKey(lender) || ample.containsKey(lender))) {
+      forOne.merge(lender, paths, guards::or);
+    }
   }
 
   @Override

@@ -78,6 +78,12 @@ class LostWriteTest {
                 position.y = position.x; // BUG: LostWrite
               }
 
+              void storedInAChain(ShipRef ship) {
+                Vector3f position = ship.position();
+                ship.setPosition(position.mul(2));
+                position.negate(); // BUG: LostWrite
+              }
+
               void inALoop(ShipPool ships) {
                 for (ShipRef ship : ships) {
                   int[] ammo = ship.ammo();

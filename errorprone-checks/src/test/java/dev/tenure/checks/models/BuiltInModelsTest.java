@@ -36,7 +36,8 @@ class BuiltInModelsTest {
       java.util.concurrent.LinkedBlockingDeque java.util.concurrent.ForkJoinPool
       java.util.concurrent.ScheduledExecutorService org.lwjgl.glfw.GLFWImage
       org.lwjgl.vulkan.VkImageBlit org.lwjgl.vulkan.VkImageBlit.Buffer
-      org.lwjgl.vulkan.VkInstanceCreateInfo com.jme3.bounding.BoundingBox
+      org.lwjgl.vulkan.VkInstanceCreateInfo org.lwjgl.vulkan.VkApplicationInfo
+      com.jme3.bounding.BoundingBox
       com.badlogic.gdx.utils.OrderedMap com.badlogic.gdx.scenes.scene2d.Group
       org.assertj.core.api.AbstractBooleanAssert java.io.FileDescriptor com.badlogic.gdx.utils.JsonValue
       """;
