@@ -273,11 +273,9 @@ public final class EngineRuntime implements AutoCloseable {
     while (!modules.isEmpty()) {
       modules.remove(modules.size() - 1).unload(failures);
     }
-    for (Object instance : registry.stopOrder(started)) {
-      if (lifecycles.isRunning(instance)) {
-        lifecycles.stop(instance, failures);
-        lifecycles.close(instance, failures);
-      }
+    for (Object instance : registry.stopOrder(started, lifecycles::isRunning)) {
+      lifecycles.stop(instance, failures);
+      lifecycles.close(instance, failures);
     }
     started.clear();
     state = closing ? State.CLOSED : State.STOPPED;

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What is registered under which type, and the orders that follow. Immutable. */
@@ -94,11 +95,15 @@ final class Registry {
     return order.subList(0, order.size() - 1);
   }
 
-  /** Dependents first, and otherwise the reverse of the given order. Never throws. */
-  List<Object> stopOrder(Collection<Class<?>> started) {
+  /**
+   * Those that run: dependents first, and otherwise the reverse of the given order. Never throws.
+   */
+  List<Object> stopOrder(Collection<Class<?>> started, Predicate<Object> runs) {
     List<Class<?>> types = new ArrayList<>(started);
     types.addAll(entries.keySet());
     List<Object> latestFirst = instancesOf(types);
+    // After a failed reload, the old subsystem may close a cycle, which would upset the order.
+    latestFirst.removeIf(runs.negate());
     Collections.reverse(latestFirst);
     return afterTheirDependents(latestFirst, latestFirst);
   }

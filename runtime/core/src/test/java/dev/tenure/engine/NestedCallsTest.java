@@ -77,6 +77,19 @@ class NestedCallsTest {
   }
 
   @Test
+  void dependentsStopFirstWhenACycleKeepsTheOldOneFromRestarting() {
+    runtime.register(Probe.class, new Probe("first", log));
+    runtime.register(C.class, new C(log), Probe.class);
+    runtime.register(A.class, new A(log));
+    runtime.initializeAll();
+    runtime.register(Probe.class, new Probe("old", log), A.class);
+    Probe fresh = starting("new", () -> runtime.register(A.class, new A(log), C.class));
+    fresh.startFailure = new IllegalStateException("no device");
+    assertThatThrownBy(() -> runtime.register(Probe.class, fresh)).isSameAs(fresh.startFailure);
+    assertThat(log).endsWith("-old", "-a", "+a", "-a", "-c");
+  }
+
+  @Test
   void aCloseWaitsForALateStart() {
     runtime.register(A.class, new A(log));
     runtime.initializeAll();

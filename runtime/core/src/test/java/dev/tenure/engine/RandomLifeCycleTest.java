@@ -29,15 +29,18 @@ class RandomLifeCycleTest {
   void allThatStartedStopsOnceWithItsDependentsFirst() {
     int nestedStarts = 0;
     int orderedStops = 0;
+    int earlyOrderedStops = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
       Game game = new Game(seed);
       game.play();
       assertThat(game.faults).as("seed %d: %s", seed, game.log).isEmpty();
       nestedStarts += game.nestedStarts;
       orderedStops += game.orderedStops;
+      earlyOrderedStops += game.earlyOrderedStops;
     }
     assertThat(nestedStarts).isGreaterThan(SEEDS / 5);
     assertThat(orderedStops).isGreaterThan(SEEDS / 5);
+    assertThat(earlyOrderedStops).isGreaterThan(SEEDS / 5);
   }
 
   private enum Stage {
@@ -60,8 +63,10 @@ class RandomLifeCycleTest {
     int callsLeft = 30;
     int nestedStarts;
     int orderedStops;
+    int earlyOrderedStops;
     int depth;
     boolean finishing;
+    boolean stoppingFromOutside;
 
     Game(int seed) {
       random = new Random(seed);
@@ -77,12 +82,11 @@ class RandomLifeCycleTest {
       }
       finishing = true;
       try {
-        runtime.close();
+        stop(runtime::close);
       } catch (Planned expected) {
         log.add("a shutdown failed");
       }
       for (Part part : parts) {
-        require(part.stage == Stage.IDLE, part + " was never stopped");
         require(!part.open, part + " was never closed");
       }
       TYPES.forEach(type -> require(find(type) == null, type + " is still handed out"));
@@ -93,11 +97,26 @@ class RandomLifeCycleTest {
         return;
       }
       switch (random.nextInt(30)) {
-        case 0 -> runtime.close();
-        case 1 -> runtime.shutdownAll();
+        case 0 -> stop(runtime::close);
+        case 1 -> stop(runtime::shutdownAll);
         case 2, 3 -> runtime.initializeAll();
         case 4, 5 -> register(parts.get(random.nextInt(parts.size())), /* mayDepend= */ false);
         default -> register(new Part(this), /* mayDepend= */ true);
+      }
+    }
+
+    /** Inside a step the call waits. From outside it stops everything at once. */
+    void stop(Runnable call) {
+      if (depth > 0) {
+        call.run();
+        return;
+      }
+      stoppingFromOutside = true;
+      try {
+        call.run();
+      } finally {
+        stoppingFromOutside = false;
+        parts.forEach(part -> require(part.stage == Stage.IDLE, part + " was not stopped"));
       }
     }
 
@@ -140,6 +159,19 @@ class RandomLifeCycleTest {
         call.run();
       } catch (Planned | IllegalStateException refused) {
         log.add("caught " + refused.getMessage());
+      }
+    }
+
+    /**
+     * Tells a shutdown from a reload. The calls so far cannot, since a shutdown may have waited or
+     * may follow from a failure. In a running engine this call does nothing.
+     */
+    boolean isShuttingDown() {
+      try {
+        runtime.initializeAll();
+        return false;
+      } catch (IllegalStateException refused) {
+        return true;
       }
     }
 
@@ -189,8 +221,12 @@ class RandomLifeCycleTest {
     public void shutdown() {
       game.log.add("-" + this);
       game.require(stage == Stage.RUNNING, this + " stopped while " + stage);
-      // Before the last close, a stop may be a reload, across which dependents keep running.
-      if (game.finishing) {
+      // Dependents keep running across a reload.
+      if (game.stoppingFromOutside || game.isShuttingDown()) {
+        requireDependentsStopped();
+      }
+      // A shutdown that follows from a failed start may find a dependency that does not run.
+      if (game.stoppingFromOutside) {
         requireDependenciesRunning();
       }
       stage = Stage.STOPPING;
@@ -201,18 +237,29 @@ class RandomLifeCycleTest {
       }
     }
 
+    private void requireDependentsStopped() {
+      for (Part other : game.parts) {
+        if (!equals(other) && other.dependencies().contains(this)) {
+          game.earlyOrderedStops += game.finishing ? 0 : 1;
+          game.require(other.stage == Stage.IDLE, this + " stopped before " + other);
+        }
+      }
+    }
+
     private void requireDependenciesRunning() {
-      needs.forEach(
-          (type, dependencies) -> {
-            if (equals(game.find(type))) {
-              for (Class<?> dependency : dependencies) {
-                Part needed = game.find(dependency);
-                game.orderedStops++;
-                game.require(
-                    needed != null && needed.stage == Stage.RUNNING, this + " outlived " + needed);
-              }
-            }
-          });
+      for (Part needed : dependencies()) {
+        game.orderedStops++;
+        game.require(needed != null && needed.stage == Stage.RUNNING, this + " outlived " + needed);
+      }
+    }
+
+    /** What it needs under the types that it holds now, with null for a missing one. */
+    private List<Part> dependencies() {
+      return TYPES.stream()
+          .filter(type -> equals(game.find(type)))
+          .flatMap(type -> needs.get(type).stream())
+          .map(game::find)
+          .toList();
     }
 
     @Override
