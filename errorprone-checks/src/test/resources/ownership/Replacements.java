@@ -106,4 +106,20 @@ class Replacements {
       picture.dispose();
     }
   }
+
+  static class Swapped implements Disposable {
+    private Texture front = new Texture("a.png");
+    private Texture back = new Texture("b.png");
+
+    void swap() {
+      Texture shown = front;
+      front = back;
+      back = shown;
+    }
+
+    @Override
+    public void dispose() { // BUG: ResourceLeak
+      front.dispose();
+    }
+  }
 }

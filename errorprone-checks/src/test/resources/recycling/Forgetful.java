@@ -174,7 +174,7 @@ class Forgetful {
   static class EarlyReturnInSetUp {
     private static final ArrayDeque<EarlyReturnInSetUp> SPARE = new ArrayDeque<>();
     private int format;
-    private boolean extended;
+    private boolean extended; // BUG: IncompleteReset
 
     static EarlyReturnInSetUp obtain() {
       return SPARE.isEmpty() ? new EarlyReturnInSetUp() : SPARE.pop();
@@ -189,7 +189,7 @@ class Forgetful {
       if (format < 2) {
         return;
       }
-      extended = true; // BUG: IncompleteReset
+      extended = true;
     }
 
     static int stride(int format) {
@@ -202,7 +202,7 @@ class Forgetful {
   static class SetUpByItsPool {
     static class Request {
       int target;
-      int attempts;
+      int attempts; // BUG: IncompleteReset
     }
 
     private final ArrayDeque<Request> spare = new ArrayDeque<>();
@@ -218,7 +218,7 @@ class Forgetful {
     }
 
     boolean mayRetry(Request request) {
-      return ++request.attempts < 3 && request.target > 0; // BUG: IncompleteReset
+      return ++request.attempts < 3 && request.target > 0;
     }
   }
 
@@ -239,6 +239,32 @@ class Forgetful {
     public void reset() { // BUG: IncompleteReset
       super.reset();
       task = null;
+    }
+  }
+
+  static class SetUpSometimes {
+    static class Label {
+      String text;
+      boolean bold; // BUG: IncompleteReset
+
+      String shown() {
+        return bold ? "*" + text : text;
+      }
+    }
+
+    private final ArrayDeque<Label> spare = new ArrayDeque<>();
+
+    Label take(String text, boolean urgent) {
+      Label label = spare.isEmpty() ? new Label() : spare.pop();
+      label.text = text;
+      if (urgent) {
+        label.bold = true;
+      }
+      return label;
+    }
+
+    void giveBack(Label label) {
+      spare.push(label);
     }
   }
 }

@@ -84,12 +84,14 @@ final class Calls {
     return result;
   }
 
-  /** A callee's arithmetic is not followed, so its result may point into what it was given. */
+  /**
+   * A callee's arithmetic is not followed, so its result may point into what it was given, or pack
+   * it.
+   */
   private void shareAddress(Argument argument) {
     for (Value.Alt alt : state.on(argument.value(), state.here)) {
       Thing thing = alt.thing();
-      if (thing.type.name().equals("long")
-          && (thing.acquisition != null || !thing.bases.isEmpty())) {
+      if (thing.isNumber() && (thing.acquisition != null || !thing.bases.isEmpty())) {
         duties.share(thing, alt.guard());
       }
     }

@@ -171,6 +171,20 @@ final class Heap {
     }
     cell.value = choose(guard, value, cell.value);
     cell.written = site;
+    if (cell.slot != null && cell.initial.type.equals(cell.slot.owner)) {
+      forgetLinks(cell);
+    }
+  }
+
+  /** A node of a list or a tree has many names, so a store to one link may be to that of any. */
+  private void forgetLinks(Thing.Cell written) {
+    String name = Objects.requireNonNull(written.slot).name();
+    for (Thing node : List.copyOf(state.named)) {
+      Thing.Cell link = node.cells.get(name);
+      if (link != null && link.written == null && written.slot.equals(link.slot)) {
+        link.value = Value.of(later(node, name, link));
+      }
+    }
   }
 
   /** Whether each argument that this routine stores is seen again where it is passed. */
@@ -204,6 +218,9 @@ final class Heap {
       if (container.constant != null) {
         // A callee adds nothing to null, and so has made nothing to add.
         duties.settleAll(alt.thing(), alt.guard());
+      } else if (alt.thing().isThis() && state.code.isConstructor()) {
+        // Whether the collection that a new object joins is its owner, only that collection knows.
+        duties.giveUp(alt.thing(), alt.guard());
       } else if (duties.isMovable(alt.thing())) {
         state.spend();
         placed(alt.thing(), container, alt.guard());
@@ -281,10 +298,16 @@ final class Heap {
       }
     }
     if (stale != Guards.NEVER) {
-      Thing later = state.inside(holder, name, cell.initial.type);
-      later.slot = cell.slot;
-      later.isLater = true;
-      cell.value = choose(guards.and(stale, state.here), Value.of(later), cell.value);
+      cell.value =
+          choose(guards.and(stale, state.here), Value.of(later(holder, name, cell)), cell.value);
     }
+  }
+
+  /** Whatever a field may hold by now. */
+  private Thing later(Thing holder, String name, Thing.Cell cell) {
+    Thing later = state.inside(holder, name, cell.initial.type);
+    later.slot = cell.slot;
+    later.isLater = true;
+    return later;
   }
 }

@@ -13,7 +13,9 @@ import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.ir.Site;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +27,22 @@ final class Escapes {
   private final Tasks tasks;
   private final Verdicts verdicts;
 
+  /** When each struct was last handed to code that follows its pointers. */
+  private final Map<Obj, Integer> lastRead = new HashMap<>(0);
+
   Escapes(State state, Ledger ledger, Tasks tasks, Verdicts verdicts) {
     this.state = state;
     this.guards = state.guards;
     this.ledger = ledger;
     this.tasks = tasks;
     this.verdicts = verdicts;
+  }
+
+  void noteRead(Value value) {
+    Obj struct = value.only();
+    if (struct != null && struct.has(Trait.MEMORY) && struct.path() != null) {
+      lastRead.put(struct, state.tick());
+    }
   }
 
   void find(Analysis.Outcome outcome) {
@@ -59,7 +71,9 @@ final class Escapes {
           if (entry.site == null || entry.obj.has(Trait.VALUE)) {
             continue;
           }
-          if (tasks.mayHaveDropped(entry)) {
+          // A struct that is filled and then submitted is filled again before its next use.
+          boolean isSpent = lastRead.getOrDefault(holder, 0) > entry.time;
+          if (isSpent || tasks.mayHaveDropped(entry)) {
             // Callers must not be blamed for it either.
             entry.markReported();
           } else {

@@ -115,13 +115,26 @@ final class Slots {
     while (!open.isEmpty()) {
       Slot other = open.remove();
       if (seen.add(other)) {
-        if (!other.released.isEmpty() || isReleasedUnseen(other)) {
+        if ((!other.released.isEmpty() && !tradePlaces(slot, other)) || isReleasedUnseen(other)) {
           return true;
         }
         open.addAll(other.copiedTo);
       }
     }
     return false;
+  }
+
+  /** Whether two fields each start with a resource and swap them, so that both are always full. */
+  private static boolean tradePlaces(Slot one, Slot other) {
+    return one.copiedTo.contains(other)
+        && other.copiedTo.contains(one)
+        && startsFull(one)
+        && startsFull(other);
+  }
+
+  private static boolean startsFull(Slot slot) {
+    return slot.acquired.stream()
+        .anyMatch(each -> each.code().isConstructor() && each.always() && each.others().isEmpty());
   }
 
   /** The other fields that hold what a field holds. */

@@ -137,25 +137,14 @@ public final class IncompleteResets {
     List<Leftover> leftovers = new ArrayList<>();
     for (FieldUse field : recycled.fields) {
       if (stale.isStale(field)) {
-        TreePath change = field.changes.isEmpty() ? null : field.changes.get(0).path();
+
         leftovers.add(new Leftover(field.field.getSimpleName().toString(), siteOf(field)));
-        at = at != null ? at : placeOf(field, change, reset, program);
+        at = at != null ? at : program.declarationOf(field.field);
       }
     }
     if (at != null && !leftovers.isEmpty()) {
       faults.add(new Fault(at, name, resetName, leftovers));
     }
-  }
-
-  /** With no reset to point at: the write, if that is in the file of the field, or the field. */
-  private static @Nullable TreePath placeOf(
-      FieldUse field, @Nullable TreePath change, @Nullable Element reset, Program program) {
-    TreePath declaration = program.declarationOf(field.field);
-    boolean isNear =
-        change != null
-            && declaration != null
-            && change.getCompilationUnit().equals(declaration.getCompilationUnit());
-    return reset == null && isNear ? change : declaration;
   }
 
   private @Nullable Site siteOf(FieldUse field) {

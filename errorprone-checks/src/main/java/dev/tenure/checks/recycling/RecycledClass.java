@@ -73,7 +73,8 @@ final class RecycledClass {
 
   private boolean isRenewedByPool(FieldUse field) {
     for (Access access : field.all) {
-      if (access.kind() == Kind.ASSIGN && clearsForPool(access.method(), false, 0)) {
+      if (access.kind() == Kind.ASSIGN
+          && (clearsForPool(access.method(), false, 0) || isByTaker(access.method(), 0))) {
         return true;
       }
     }
@@ -117,7 +118,7 @@ final class RecycledClass {
       MethodTree method = access.method();
       if (method != null
           && field.renewals.contains(access.path().getLeaf())
-          && (clearsForPool(method, field.restores(access), 0)
+          && (isByPool(access, field)
               || (isLibraryHook(method)
                   && (field.restores(access) || !FieldUse.isNamedIn(access.tests(), field.field))
                   && setups.renews(method.getBody(), Subject.THIS)))) {
@@ -138,6 +139,21 @@ final class RecycledClass {
       }
     }
     return false;
+  }
+
+  /** What the method that hands an object out sets under a test is not set in every life. */
+  private boolean isByPool(Access write, FieldUse field) {
+    boolean restores = field.restores(write);
+    return clearsForPool(write.method(), restores, 0)
+        || ((restores || write.enclosingTests().isEmpty()) && isByTaker(write.method(), 0));
+  }
+
+  private boolean isByTaker(@Nullable MethodTree method, int depth) {
+    return recycling.takes(method)
+        || (method != null
+            && depth < 2
+            && program.usesOf(Symbols.of(method)).stream()
+                .anyMatch(call -> isByTaker(Program.methodAround(call), depth + 1)));
   }
 
   /** A pool's own code may give a field any value; code that frees an object must restore it. */
@@ -218,8 +234,8 @@ final class RecycledClass {
           && method.getReturnType() != null
           && field.renewals.contains(name)
           && leadsToASetUp(method, 0)
-          && (!Subject.of(name).equals(Subject.THIS)
-              || setups.renews(method.getBody(), Subject.THIS))) {
+          && ((!Subject.of(name).equals(Subject.THIS) && !recycling.takes(method))
+              || setups.renews(method.getBody(), Subject.of(name)))) {
         return true;
       }
     }

@@ -98,9 +98,15 @@ final class Recycling {
   boolean belongsToAPool(MethodTree tree) {
     return Symbols.of(tree) instanceof ExecutableElement method
         && (pools.isGiver(method)
-            || pools.isTaker(method)
             || (catalog.ownerOf(method).has(Trait.LENDER)
                 && !method.getSimpleName().contentEquals("newObject")));
+  }
+
+  /** Whether a method takes an object out of a home-made pool. */
+  boolean takes(@Nullable MethodTree tree) {
+    return tree != null
+        && Symbols.of(tree) instanceof ExecutableElement method
+        && pools.isTaker(method);
   }
 
   /** Whether a method gives an object of this class back to its pool. */

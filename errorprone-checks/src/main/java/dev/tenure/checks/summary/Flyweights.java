@@ -4,6 +4,7 @@ import dev.tenure.checks.contract.Effect;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Term;
 import dev.tenure.checks.contract.Trait;
+import dev.tenure.checks.contract.TypeFacts;
 import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.ir.Body;
@@ -20,16 +21,15 @@ import java.util.Set;
 final class Flyweights {
   private Flyweights() {}
 
-  /** Whether an effect puts an argument that is a raw address in a field of a helper. */
+  /** Whether an effect puts an argument in a struct, or a raw address in any other helper. */
   static boolean points(Effect effect, Obj helper) {
     if (effect.verb() != Verb.STORES
         || effect.operand(0).root() != Term.Root.ARGUMENT
-        || effect.operand(0).depth() > 0
-        || helper.has(Trait.MEMORY)) {
+        || effect.operand(0).depth() > 0) {
       return false;
     }
     FieldFacts target = helper.type().field(effect.operand(1).lastStep());
-    return target != null && target.type().has(Trait.INTEGER);
+    return helper.has(Trait.MEMORY) || (target != null && target.type().has(Trait.INTEGER));
   }
 
   /** Whether a body calls a method of the object in a field, and then asks it or hands it on. */
@@ -44,7 +44,16 @@ final class Flyweights {
         boolean isReceiver = receiver != null && registers.contains(receiver.register());
         boolean isArgument =
             call.arguments().stream().anyMatch(each -> registers.contains(each.register()));
-        boolean asks = isReceiver && !call.callee().result().name().equals("void");
+        TypeFacts result = call.callee().result();
+        boolean isChained = isReceiver && field.type().isSubtypeOf(result);
+        boolean asks =
+            isReceiver
+                && !isChained
+                && !result.name().equals("void")
+                && !field.type().has(Trait.MEMORY);
+        if (isChained) {
+          registers.add(call.target());
+        }
         if (isPointed && (isArgument || asks)) {
           return true;
         }
