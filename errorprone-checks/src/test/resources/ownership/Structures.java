@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Correct code whose resources stand in links, in packed numbers, or in lists that they join. */
+/** Correct code whose resources stand in links, in packed numbers, or in other odd places. */
 class Structures {
   static class Chain {
     static class Link {
@@ -60,6 +60,32 @@ class Structures {
 
     void close() {
       memFree(tune);
+    }
+  }
+
+  static class FilledNowOrLater {
+    private ByteBuffer bytes;
+
+    FilledNowOrLater() {}
+
+    FilledNowOrLater(int size) {
+      init(size);
+    }
+
+    public void init(int size) {
+      bytes = memAlloc(size);
+    }
+
+    public ByteBuffer bytes() {
+      return bytes;
+    }
+
+    public void release() {
+      bytes = null;
+    }
+
+    public void free() {
+      memFree(bytes);
     }
   }
 }

@@ -84,7 +84,13 @@ final class LostValues {
       }
       boolean startsAfresh = Names.setsUp(code.name()) && !Names.repeats(code.name());
       boolean mayHaveUnseenCallers = !code.isPrivate() && !drop.isCovered;
-      return (isEntry || mayHaveUnseenCallers) && !startsAfresh && !Names.handsOver(code.name());
+      // As in C++, a release() that calls nothing only lets go.
+      boolean handsOver =
+          Names.handsOver(code.name())
+              || (code.name().equals("release")
+                  && code.callees().isEmpty()
+                  && !drop.slot.released.isEmpty());
+      return (isEntry || mayHaveUnseenCallers) && !startsAfresh && !handsOver;
     }
     boolean onlyConstructorsCall =
         !code.isPrivate()
@@ -115,6 +121,20 @@ final class LostValues {
         && code.callees().stream().noneMatch(callee -> callee.name().startsWith("contains"));
   }
 
+  private static boolean delegates(Code constructor) {
+    return constructor.callees().stream()
+        .anyMatch(callee -> callee.isConstructor() && callee.owner().equals(constructor.type));
+  }
+
+  private static boolean fills(Code code, Slot slot) {
+    return slot.acquired.stream()
+        .anyMatch(
+            each ->
+                each.code().equals(code)
+                    && each.always()
+                    && !each.family().equals(Families.LATENT));
+  }
+
   private boolean repeats(Drop drop, Code entry) {
     Slot slot = drop.slot;
     if (runCounts.isBounded(entry)) {
@@ -124,13 +144,14 @@ final class LostValues {
     if (Names.followsLoss(entry.name())) {
       return false;
     }
-    if (drop.isExpected
-        || slot.acquired.stream()
-            .anyMatch(
-                each ->
-                    each.code().isConstructor()
-                        && each.always()
-                        && !each.family().equals(Families.LATENT))) {
+    List<Code> constructors = census.in(slot.owner).stream().filter(Code::isConstructor).toList();
+    // A set-up may be meant for the objects of a constructor that leaves the field empty.
+    boolean startsFull =
+        setsUp
+            ? constructors.stream().allMatch(code -> fills(code, slot) || delegates(code))
+            : slot.acquired.stream()
+                .anyMatch(each -> each.code().isConstructor() && fills(each.code(), slot));
+    if (drop.isExpected || startsFull) {
       return true;
     } else if (setsUp || Names.repeats(entry.name())) {
       return !setsUp;
