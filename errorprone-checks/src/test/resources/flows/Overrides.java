@@ -60,4 +60,30 @@ class Overrides {
       }
     }
   }
+
+  static class Timer {
+    int turns;
+
+    void rang() {}
+
+    void countsAfterwards() {
+      rang();
+      turns++; // BUG: PossibleUseAfterReclaim
+    }
+
+    void countsFirst() {
+      turns++;
+      rang();
+    }
+  }
+
+  static class OneShot extends Timer {
+    Pool<OneShot> home;
+
+    @Override
+    void rang() {
+      home.free(this);
+      home = null;
+    }
+  }
 }

@@ -3,7 +3,9 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ObjectMap;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** New resources that take the place of old ones. */
@@ -120,6 +122,24 @@ class Replacements {
     @Override
     public void dispose() { // BUG: ResourceLeak
       front.dispose();
+    }
+  }
+
+  static class Album implements Disposable {
+    private final List<Texture> photos = new ArrayList<>();
+
+    void open(String first) {
+      photos.clear(); // BUG: ResourceLeak
+      photos.add(new Texture(first));
+    }
+
+    void dropCover() {
+      photos.get(0).dispose(); // BUG: PossibleUseAfterReclaim
+    }
+
+    @Override
+    public void dispose() {
+      photos.forEach(Texture::dispose);
     }
   }
 }

@@ -127,7 +127,7 @@ final class Heap {
     Thing.Cell cell = container.cells.get(key);
     if (cell == null) {
       cell = new Thing.Cell(null, state.inside(container, Term.ANY_ELEMENT, type));
-      cell.initial.isPicked = key.isArgument();
+      cell.initial.isPicked = key.isArgument() || key.isLiteral;
       put(container, key, cell);
     }
     return cell;

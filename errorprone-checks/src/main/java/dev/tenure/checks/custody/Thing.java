@@ -106,7 +106,7 @@ final class Thing {
   /** For an element, the paths that read it. */
   int foundOn = Guards.ALWAYS;
 
-  /** For an element, whether an argument is its key. */
+  /** For an element, whether an argument or a literal is its key. */
   boolean isPicked;
 
   /** Whether a callee made it for a field. If it is lost there, that is reported for the field. */

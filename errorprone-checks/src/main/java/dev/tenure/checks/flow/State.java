@@ -46,6 +46,7 @@ public final class State implements Predicates.Staleness {
   private final List<Fault> faults = new ArrayList<>();
   private Analysis.OfUses[] users = {};
   private boolean quiet;
+  private boolean watchesThis;
   private Analysis.@Nullable OfOperators operatorWatcher;
   private final List<Analysis.OfJumps> jumpWatchers = new ArrayList<>(0);
 
@@ -169,6 +170,11 @@ public final class State implements Predicates.Staleness {
     return stale;
   }
 
+  /** Has the uses of {@code this} told too, which few methods need. */
+  public void watchThis() {
+    watchesThis = true;
+  }
+
   /** Tells the analyses of a use. */
   public void use(Value value, Analysis.Need need, int guard, Site site, boolean vague) {
     use(value, need, guard, site, vague, Term.THIS);
@@ -177,7 +183,7 @@ public final class State implements Predicates.Staleness {
   /** The same for a value that a callee reaches by a path from the expression at the site. */
   public void use(Value value, Analysis.Need need, int guard, Site site, boolean vague, Term path) {
     Obj only = value.only();
-    if (quiet || (only != null && (only.has(Trait.VALUE) || only.isThis()))) {
+    if (quiet || (only != null && (only.has(Trait.VALUE) || (only.isThis() && !watchesThis)))) {
       return;
     }
     if (only != null && need == Analysis.Need.CONTENTS) {

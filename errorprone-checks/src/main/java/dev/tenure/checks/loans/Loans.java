@@ -36,8 +36,11 @@ public final class Loans implements Analysis.OfUses {
       return;
     }
     Parts.Depth depth = use.need() == Need.CONTENTS ? Parts.Depth.CONTENTS : Parts.Depth.ITSELF;
+    Obj only = use.value().only();
     List<Ledger.Death> deaths =
-        ledger.deaths(Parts.of(state.guards, use.value(), use.guard(), depth));
+        only != null && only.isThis()
+            ? byHooks(only, use.guard())
+            : ledger.deaths(Parts.of(state.guards, use.value(), use.guard(), depth));
     if (use.vague()) {
       // The callee's unknown condition is often the very flag that says the object is gone.
       deaths.removeIf(death -> death.lender() == null);
@@ -55,10 +58,22 @@ public final class Loans implements Analysis.OfUses {
     verdicts.dead(problem, at, Subject.of(use.site(), use.value(), use.path(), death), death);
   }
 
+  /**
+   * An object that frees itself knows that it has. One that an override may have freed does not.
+   */
+  private List<Ledger.Death> byHooks(Obj self, int guard) {
+    List<Ledger.Death> deaths =
+        ledger.deaths(List.of(new Parts.Part(self, guard, 0, Integer.MAX_VALUE, null)));
+    deaths.removeIf(death -> !death.event().effect().sometimes());
+    return deaths;
+  }
+
   @Override
   public void effect(Event event) {
     if (event.verb() == Verb.REUSES && !state.runsLater()) {
       reuse(event);
+    } else if (event.verb() == Verb.FREES && event.effect().operand(0).equals(Term.THIS)) {
+      state.watchThis();
     } else if (event.verb() == Verb.DEFERS) {
       use(new Use(event.value(0), Need.CONTENTS, event.guard(), event.subject(), false, Term.THIS));
     }

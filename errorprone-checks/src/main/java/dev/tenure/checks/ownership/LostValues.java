@@ -82,7 +82,12 @@ final class LostValues {
         // The collector takes the objects of a pool whose owner is gone.
         return false;
       }
-      boolean startsAfresh = Names.setsUp(code.name()) && !Names.repeats(code.name());
+      // A set-up that empties a collection before it fills it expects to run again.
+      boolean refills =
+          drop.kind == Drop.Kind.REMOVED
+              && drop.slot.acquired.stream().anyMatch(each -> each.code().equals(code))
+              && !runCounts.isBounded(code);
+      boolean startsAfresh = Names.setsUp(code.name()) && !Names.repeats(code.name()) && !refills;
       boolean mayHaveUnseenCallers = !code.isPrivate() && !drop.isCovered;
       // As in C++, a release() that calls nothing only lets go.
       boolean handsOver =
