@@ -118,6 +118,13 @@ class Pointers {
     }
   }
 
+  static float pointedAndReadHere() {
+    try (MemoryStack stack = stackPush()) {
+      QUAD.pointAt(stack.nmalloc(4));
+      return QUAD.x();
+    }
+  }
+
   static void leftForALaterRead() {
     try (MemoryStack stack = stackPush()) {
       select(stack.nmalloc(4)); // BUG: BorrowEscapes

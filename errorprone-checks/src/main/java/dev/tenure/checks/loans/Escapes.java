@@ -27,7 +27,7 @@ final class Escapes {
   private final Tasks tasks;
   private final Verdicts verdicts;
 
-  /** When each struct was last handed to code that follows its pointers. */
+  /** When a callee last followed the pointers of a struct, or an address in a field. */
   private final Map<Obj, Integer> lastRead = new HashMap<>(0);
 
   Escapes(State state, Ledger ledger, Tasks tasks, Verdicts verdicts) {
@@ -38,11 +38,24 @@ final class Escapes {
     this.verdicts = verdicts;
   }
 
-  void noteRead(Value value) {
-    Obj struct = value.only();
-    if (struct != null && struct.has(Trait.MEMORY) && struct.path() != null) {
-      lastRead.put(struct, state.tick());
+  void note(Analysis.Use use) {
+    Obj obj = use.value().only();
+    if (obj == null) {
+      return;
     }
+    boolean isSubmitted =
+        use.need() == Analysis.Need.CONTENTS && obj.has(Trait.MEMORY) && obj.path() != null;
+    boolean isFollowed = obj.has(Trait.INTEGER) && use.path().depth() > 0;
+    if (isSubmitted || isFollowed) {
+      lastRead.put(obj, state.tick());
+    }
+  }
+
+  /** A struct or a flyweight that is pointed somewhere and then read is pointed anew next time. */
+  private boolean isSpent(Obj holder, Cell.Entry entry) {
+    boolean isFlyweight = holder.field() != null && entry.obj.has(Trait.INTEGER);
+    return lastRead.getOrDefault(holder, 0) > entry.time
+        || (isFlyweight && lastRead.getOrDefault(entry.obj, 0) > entry.time);
   }
 
   void find(Analysis.Outcome outcome) {
@@ -71,9 +84,7 @@ final class Escapes {
           if (entry.site == null || entry.obj.has(Trait.VALUE)) {
             continue;
           }
-          // A struct that is filled and then submitted is filled again before its next use.
-          boolean isSpent = lastRead.getOrDefault(holder, 0) > entry.time;
-          if (isSpent || tasks.mayHaveDropped(entry)) {
+          if (isSpent(holder, entry) || tasks.mayHaveDropped(entry)) {
             // Callers must not be blamed for it either.
             entry.markReported();
           } else {

@@ -29,8 +29,8 @@ public final class Loans implements Analysis.OfUses {
 
   @Override
   public void use(Use use) {
-    if (use.need() == Need.CONTENTS && !state.runsLater()) {
-      escapes.noteRead(use.value());
+    if (!state.runsLater()) {
+      escapes.note(use);
     }
     if (use.need() == Need.PRESENT || ledger.isEmpty() || state.runsLater()) {
       return;

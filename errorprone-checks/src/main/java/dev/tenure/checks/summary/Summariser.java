@@ -16,7 +16,6 @@ import dev.tenure.checks.flow.calls.Footprints;
 import dev.tenure.checks.flow.values.Guards;
 import dev.tenure.checks.flow.values.Limit;
 import dev.tenure.checks.flow.values.Obj;
-import dev.tenure.checks.flow.values.Value;
 import dev.tenure.checks.loans.Ledger;
 import dev.tenure.checks.loans.Tasks;
 import dev.tenure.checks.protocol.Capacities;
@@ -24,7 +23,6 @@ import dev.tenure.checks.protocol.FrameProtocol;
 import dev.tenure.checks.validity.Failures;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -111,14 +109,11 @@ final class Summariser {
       result.addAll(returns.ofRoom(truth));
       conditions.resultIsTrueOn(truth);
     }
-    callbacks(false);
-    for (Map.Entry<Obj, Integer> use : recorder.usedAfterCallback.entrySet()) {
-      effects.add(
-          conditions.effect(
-              Verb.USES, List.of(names.of(use.getKey(), normal)), use.getValue(), normal, ""));
-    }
+    Callbacks callbacks =
+        new Callbacks(guards, recorder, facts.ledger(), names, conditions, normal, effects);
+    callbacks.describeEarly();
     ends();
-    callbacks(true);
+    callbacks.describeLate();
     frames();
     new Takings(guards, names, conditions, normal)
         .describe(facts.capacities().leftovers(), effects);
@@ -204,49 +199,6 @@ final class Summariser {
     return waivers;
   }
 
-  private void callbacks(boolean afterReclaims) {
-    for (Recorder.Callback callback : recorder.callbacks) {
-      Analysis.Event event = callback.event();
-      boolean late =
-          callback.reclaimsBefore() > 0 && callback.reclaimsBefore() == recorder.reclaims.size();
-      if (late != afterReclaims) {
-        continue;
-      }
-      List<Term> operands = new ArrayList<>();
-      List<Obj> lent = new ArrayList<>();
-      for (Value value : event.values()) {
-        Obj obj = value.only();
-        operands.add(obj == null ? names.anonymous() : names.of(obj, event.guard()));
-        if (obj != null && obj.path() == null && operands.size() > 2) {
-          lent.add(obj);
-        }
-      }
-      names.describe(effects, false);
-      inFrames(callback, conditions.effect(Verb.CALLS, operands, event.guard(), normal, ""));
-      for (Obj obj : lent) {
-        int after = guards.and(event.guard(), normal);
-        if (guards.implies(after, facts.ledger().dead(obj, after))) {
-          effects.add(Effect.of(Verb.FREES, names.of(obj, after)));
-        }
-      }
-    }
-  }
-
-  /** What a callback borrows inside a frame of this method ends with that frame. */
-  private void inFrames(Recorder.Callback callback, Effect call) {
-    List<Effect> ends = new ArrayList<>(0);
-    int after = guards.and(callback.event().guard(), normal);
-    for (Frames.Frame frame : callback.frames()) {
-      if (guards.implies(after, frame.ended())) {
-        Term token = names.anonymous();
-        effects.add(Effect.of(Verb.PUSHES, names.lender(frame.lender, after, effects), token));
-        ends.add(0, Effect.of(Verb.ENDS, token));
-      }
-    }
-    effects.add(call);
-    effects.addAll(ends);
-  }
-
   private void ends() {
     List<Recorder.Note> ends = new ArrayList<>();
     for (Recorder.Note note : recorder.notes) {
@@ -256,11 +208,26 @@ final class Summariser {
     }
     for (int i = 0; !ends.isEmpty() && i < ENDINGS.size(); i++) {
       for (Recorder.Note note : ends) {
-        if (note.verb == ENDINGS.get(i)) {
+        if (note.verb == ENDINGS.get(i) && !isFreedWithAllElements(note, ends)) {
           end(note);
         }
       }
     }
+  }
+
+  /** A free of all elements also meets those that the method has read. They are freed once. */
+  private static boolean isFreedWithAllElements(Recorder.Note note, List<Recorder.Note> ends) {
+    Term path = note.objs.get(0).path();
+    if (note.verb != Verb.FREES || path == null || !Term.isElement(path.lastStep())) {
+      return false;
+    }
+    Term all = path.parent().then(Term.ANY_ELEMENT);
+    for (Recorder.Note other : ends) {
+      if (other.site.equals(note.site) && all.equals(other.objs.get(0).path())) {
+        return !other.equals(note);
+      }
+    }
+    return false;
   }
 
   private void end(Recorder.Note note) {

@@ -1,0 +1,47 @@
+import static org.lwjgl.system.MemoryStack.stackPush;
+
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.utils.Array;
+import com.badlogic.gdx.utils.Pool;
+import java.nio.IntBuffer;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.lwjgl.system.MemoryStack;
+
+/** Helpers that do several things to one list, or within one frame. */
+class Batches {
+  Pool<Vector2> pool;
+  final Array<Vector2> points = new Array<>();
+
+  float measureAndFree() {
+    float length = 0;
+    for (int i = 1; i < points.size; i++) {
+      length += points.get(i).dst(points.get(i - 1));
+    }
+    pool.freeAll(points);
+    points.clear();
+    return length;
+  }
+
+  float freedOnce() {
+    points.add(pool.obtain());
+    return measureAndFree();
+  }
+
+  float usedAfterwards() {
+    Vector2 point = pool.obtain();
+    points.add(point);
+    measureAndFree();
+    return point.x; // BUG: UseAfterReclaim
+  }
+
+  static int fillAndRead(Function<MemoryStack, IntBuffer> fill, ToIntFunction<IntBuffer> read) {
+    try (MemoryStack stack = stackPush()) {
+      return read.applyAsInt(fill.apply(stack));
+    }
+  }
+
+  static int twoCallbacksInOneFrame() {
+    return fillAndRead(stack -> stack.ints(7), ints -> ints.get(0));
+  }
+}
