@@ -35,6 +35,19 @@ class Batches {
     return point.x; // BUG: UseAfterReclaim
   }
 
+  Vector2 keepLonger(Vector2 one, Vector2 other) {
+    if (one.len2() < other.len2()) {
+      pool.free(one);
+      return other;
+    }
+    pool.free(other);
+    return one;
+  }
+
+  float theSurvivorIsAlive() {
+    return keepLonger(pool.obtain(), pool.obtain()).x;
+  }
+
   static int fillAndRead(Function<MemoryStack, IntBuffer> fill, ToIntFunction<IntBuffer> read) {
     try (MemoryStack stack = stackPush()) {
       return read.applyAsInt(fill.apply(stack));

@@ -1,9 +1,17 @@
 import static org.lwjgl.opengl.GL30.*;
 import static org.lwjgl.system.MemoryUtil.*;
 
+import com.badlogic.gdx.utils.Array;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Correct code whose resources stand in links, in packed numbers, or in other odd places. */
 class Structures {
@@ -61,6 +69,49 @@ class Structures {
     void close() {
       memFree(tune);
     }
+  }
+
+  static class MayRefuse {
+    private final Set<ByteBuffer> distinct = new HashSet<>();
+    private final Queue<ByteBuffer> waiting = new ArrayDeque<>();
+
+    void ignoresTheAnswers() {
+      distinct.add(memAlloc(8));
+      waiting.offer(memAlloc(8));
+    }
+
+    void freesWhatIsRefused() {
+      ByteBuffer bytes = memAlloc(8);
+      if (!waiting.offer(bytes)) {
+        memFree(bytes);
+      }
+    }
+
+    void close() {
+      distinct.forEach(bytes -> memFree(bytes));
+      waiting.forEach(bytes -> memFree(bytes));
+    }
+  }
+
+  static void throughTheViewOfANewMap() {
+    Map<String, ByteBuffer> byName = new HashMap<>();
+    byName.put("a", memAlloc(8));
+    byName.values().forEach(bytes -> memFree(bytes));
+  }
+
+  static Map<String, ByteBuffer> inALongMap() {
+    return Map.of("a", memAlloc(8), "b", memAlloc(8), "c", memAlloc(8));
+  }
+
+  static void throughOtherViews(AtomicReference<ByteBuffer> latest, List<ByteBuffer> all) {
+    latest.compareAndSet(null, memAlloc(8));
+    all.subList(0, 0).add(memAlloc(8));
+    Array<ByteBuffer> array = new Array<>(ByteBuffer[]::new);
+    array.add(memAlloc(8));
+    memFree(array.items[0]);
+    List<ByteBuffer> list = new ArrayList<>();
+    list.add(memAlloc(8));
+    list.spliterator().forEachRemaining(bytes -> memFree(bytes));
   }
 
   static class FilledNowOrLater {

@@ -51,8 +51,14 @@ final class Calls {
     if (receiver != null && only != null && only.closure != null && callee.isFunctional()) {
       return invoke(receiver.value(), arguments.stream().map(Argument::value).toList(), site);
     }
+    // A map also stands for its views, whose methods are not its own.
     TypeInfo exact =
-        only != null && only.isConstructed && only.type instanceof TypeInfo known ? known : null;
+        only != null
+                && only.isConstructed
+                && only.type instanceof TypeInfo known
+                && known.isSubtypeOf(callee.owner())
+            ? known
+            : null;
     boolean matters = receiver != null && matters(receiver.value());
     for (Argument argument : arguments) {
       matters = matters || matters(argument.value());

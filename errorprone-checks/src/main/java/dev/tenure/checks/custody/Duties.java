@@ -114,11 +114,12 @@ final class Duties {
       others.add(base.thing());
     }
     for (Thing inner = thing; inner.holder != null; inner = inner.holder) {
-      if (inner.isElement) {
+      if (inner.isElement || inner.holder.type.has(Trait.CONTAINER)) {
         for (Value.Alt element : Heap.elementsPutIn(inner.holder)) {
           others.add(element.thing());
         }
-      } else if (inner.isPart) {
+      }
+      if (inner.isPart) {
         for (Value.Alt base : inner.holder.bases) {
           others.add(base.thing());
         }
@@ -136,7 +137,7 @@ final class Duties {
         fieldReleases.add(new FieldRelease(found, release, whole && found.equals(thing)));
       }
       escapeIfOfSubclass(found);
-      fetched |= found.isPart || isFromOutParameter(found);
+      fetched |= isFromLibrary(found);
       outermost = found;
     }
     if (thing.constant == null && (fetched || !outermost.isTracked)) {
@@ -144,12 +145,15 @@ final class Duties {
     }
   }
 
-  /** A new array that the method has not filled was filled by a library. */
-  private static boolean isFromOutParameter(Thing thing) {
+  /** What a library returns, has in a field, or has put in a new array of the method's. */
+  private boolean isFromLibrary(Thing thing) {
+    Thing holder = thing.holder;
+    if (holder == null) {
+      return false;
+    }
     return thing.isElement
-        && thing.path == null
-        && thing.holder != null
-        && Heap.elementsPutIn(thing.holder).isEmpty();
+        ? thing.path == null && Heap.elementsPutIn(holder).isEmpty()
+        : thing.isPart || (thing.slot == null && !state.program.isInView(holder.type));
   }
 
   /** An override may have given a field that the declared type of its object does not have. */

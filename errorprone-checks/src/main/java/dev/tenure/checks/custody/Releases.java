@@ -49,7 +49,7 @@ final class Releases {
       } else {
         duties.release(alt.thing(), release);
       }
-      if (!ofField) {
+      if (!ofField || alt.thing().isPart) {
         duties.releasedFrom(alt.thing(), release, true);
       }
     }

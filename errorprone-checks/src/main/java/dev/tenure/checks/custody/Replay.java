@@ -172,7 +172,9 @@ final class Replay {
       case STORES -> writes.store(effect, paths);
       case ADDS -> {
         Value value = operands.valueOf(effect.operand(0));
-        each(effect.operand(1), paths, (container, guard) -> heap.add(container, value, guard));
+        // A set refuses only what it has, and few queues are ever full.
+        int added = summary.isInferred() ? paths : state.here;
+        each(effect.operand(1), added, (container, guard) -> heap.add(container, value, guard));
       }
       case VIEWS -> writes.view(effect, paths);
       case LENDS -> lend(effect, paths);

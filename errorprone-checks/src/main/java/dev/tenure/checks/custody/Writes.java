@@ -71,9 +71,11 @@ final class Writes {
     }
     if (effect.sometimes()) {
       guard = state.where(paths, guards.fresh());
-      for (Value.Alt alt : state.on(value, guards.minus(paths, guard))) {
-        duties.settle(alt.thing(), alt.guard());
-      }
+    }
+    // When a library declines to store something is not followed, so that is no loss.
+    int offered = summary.isInferred() ? paths : state.here;
+    for (Value.Alt alt : state.on(value, guards.minus(offered, guard))) {
+      duties.settle(alt.thing(), alt.guard());
     }
     put(value, place, guard);
   }

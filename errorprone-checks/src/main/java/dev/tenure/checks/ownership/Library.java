@@ -117,7 +117,7 @@ final class Library {
       contract = Models.first(entriesAbove(method.receiver()), method.member());
     }
     if (contract == null && method.declared().complete()) {
-      contract = withLoanToFree(method, method.declared().contract());
+      contract = withLoanToFree(method, method.declared().contract()).plus(unmentioned(method));
     }
     return contract == null ? null : Summary.modelled(additions(method).plus(contract));
   }
@@ -203,6 +203,24 @@ final class Library {
       entries.addAll(models.entriesNamed(type.substring(0, dot) + ".**"));
     }
     return entries;
+  }
+
+  /** An entry about loans may leave out that a call keeps an object, which only hides a fault. */
+  private Contract unmentioned(MethodInfo method) {
+    Contract loans = method.declared().contract().spread(method.parameters().size());
+    List<Effect> effects = new ArrayList<>(0);
+    for (int i = 0; i < method.parameters().size(); i++) {
+      Term argument = Term.argument(i);
+      boolean isLast = i == method.parameters().size() - 1;
+      if (method.parameters().get(i).equals(catalog.anyType())
+          && loans.effects().stream()
+              .flatMap(effect -> effect.operands().stream())
+              .noneMatch(
+                  term -> term.equals(argument) || (isLast && term.root() == Term.Root.LAST))) {
+        effects.add(Effect.of(Verb.SHARES, argument));
+      }
+    }
+    return new Contract(effects);
   }
 
   /** A loan must be freed if its lender takes loans back one by one, and never all at once. */

@@ -15,14 +15,18 @@ import java.util.Set;
  * release may be that of anything of its kind that the same file gave to the library.
  */
 final class Strays {
-  private record Stray(TypeFacts type, String family) {}
+  private record Stray(Code code, TypeFacts type, String family) {
+    boolean mayBeOf(TypeFacts other) {
+      return type.isSubtypeOf(other) || other.isSubtypeOf(type);
+    }
+  }
 
   private final Map<CompilationUnitTree, Set<Stray>> byFile = new HashMap<>();
 
   void add(Code code, TypeFacts type, String family) {
     byFile
         .computeIfAbsent(code.source.unit(), file -> new HashSet<>())
-        .add(new Stray(type, family));
+        .add(new Stray(code, type, family));
   }
 
   private Set<Stray> beside(Code code) {
@@ -31,15 +35,21 @@ final class Strays {
 
   /** Whether the file of some code has one that may be of this type. */
   boolean areBeside(Code code, TypeFacts type) {
-    return beside(code).stream()
-        .anyMatch(each -> each.type().isSubtypeOf(type) || type.isSubtypeOf(each.type()));
+    return beside(code).stream().anyMatch(each -> each.mayBeOf(type));
   }
 
-  /** Whether one of them may release what a method seems to lose. Any call may keep a number. */
+  /**
+   * Whether one of them may release what a method seems to lose. Any call may keep a number, and an
+   * object that the method has filled may give a value back to it.
+   */
   boolean mayRecover(Loss loss) {
-    if (loss.type().has(Trait.INTEGER)) {
-      return beside(loss.code()).stream()
-          .anyMatch(each -> each.family().equals(loss.breach().detail()));
+    for (Stray each : beside(loss.code())) {
+      boolean mayBeIt = loss.type().has(Trait.MEMORY) || each.mayBeOf(loss.type());
+      boolean isInReach =
+          loss.type().has(Trait.INTEGER) || (mayBeIt && each.code().equals(loss.code()));
+      if (isInReach && each.family().equals(loss.breach().detail())) {
+        return true;
+      }
     }
     return loss.isWithLibrary() && areBeside(loss.code(), loss.type());
   }

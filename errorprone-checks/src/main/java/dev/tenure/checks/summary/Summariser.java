@@ -242,18 +242,23 @@ final class Summariser {
           case POPS, ENDS, RECLAIMS, CLOSES, REVIVES -> true;
           default -> false;
         };
-    if (wholeLender || effect.isCertain() || (note.verb == Verb.FREES && isWorthAWarning(effect))) {
+    if (wholeLender
+        || effect.isCertain()
+        || (note.verb == Verb.FREES && isWorthAWarning(effect, note.objs.get(0)))) {
       effects.add(effect);
     }
   }
 
   /**
    * Whether to tell of a free on some paths. A method that counts references frees only when its
-   * caller has let go, and one that frees a field usually replaces it.
+   * caller has let go, one that frees a field usually replaces it, and one that may also return its
+   * argument returns it where it has not freed it.
    */
-  private boolean isWorthAWarning(Effect free) {
+  private boolean isWorthAWarning(Effect free, Obj obj) {
     if (!free.sometimes()) {
       return true;
+    } else if (returns.includes(obj)) {
+      return false;
     }
     Term freed = free.operand(0);
     Footprint footprint =
