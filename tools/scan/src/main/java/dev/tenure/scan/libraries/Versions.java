@@ -9,7 +9,8 @@ final class Versions {
   private Versions() {}
 
   /**
-   * The newest release that is not newer than the wanted version, or else the oldest of all.
+   * The newest release that is not newer than the wanted version, or else the oldest of all. For a
+   * snapshot it is the release that followed, if that has the same major version.
    *
    * @param wanted a version, or one of Gradle's {@code 1.+} and {@code latest.release}
    * @param releases the oldest first
@@ -20,9 +21,13 @@ final class Versions {
             .replace("-SNAPSHOT", "")
             .replaceFirst("^latest\\.\\w+$|\\+$", String.valueOf(Integer.MAX_VALUE));
     ComparableVersion limit = new ComparableVersion(highest);
+    String major = wanted.substring(0, wanted.indexOf('.') + 1);
     String nearest = null;
     for (String release : releases) {
-      if (nearest == null || new ComparableVersion(release).compareTo(limit) <= 0) {
+      int order = new ComparableVersion(release).compareTo(limit);
+      if (order >= 0 && wanted.endsWith("-SNAPSHOT") && release.startsWith(major)) {
+        return release;
+      } else if (nearest == null || order <= 0) {
         nearest = release;
       }
     }

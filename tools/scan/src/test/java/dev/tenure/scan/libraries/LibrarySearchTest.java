@@ -120,6 +120,7 @@ class LibrarySearchTest {
   @ParameterizedTest
   @CsvSource({
     "1.10.2-SNAPSHOT, 1.10",
+    "1.9.5-SNAPSHOT, 1.10",
     "1.9.1-patched, 1.9",
     "0.5, 1.9",
     "1.+, 1.10",
