@@ -3,12 +3,13 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.Pool;
+import java.io.IOException;
 import java.nio.IntBuffer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.lwjgl.system.MemoryStack;
 
-/** Helpers that do several things to one list, or within one frame. */
+/** Helpers that do several things to one list, or within one frame, or that always end one way. */
 class Batches {
   Pool<Vector2> pool;
   final Array<Vector2> points = new Array<>();
@@ -56,5 +57,29 @@ class Batches {
 
   static int twoCallbacksInOneFrame() {
     return fillAndRead(stack -> stack.ints(7), ints -> ints.get(0));
+  }
+
+  static void refuseIf(boolean refused) throws IOException {
+    if (refused) {
+      throw new IOException();
+    }
+  }
+
+  float freedOnlyWhereItThrew(Vector2 point, boolean refused) {
+    try {
+      refuseIf(refused);
+    } catch (IOException e) {
+      pool.free(point);
+    }
+    return refused ? 0 : point.x;
+  }
+
+  float usedWhereItThrew(Vector2 point, boolean refused) {
+    try {
+      refuseIf(refused);
+    } catch (IOException e) {
+      pool.free(point);
+    }
+    return point.x; // BUG: UseAfterReclaim
   }
 }

@@ -138,7 +138,7 @@ final class Returns {
         : null;
   }
 
-  List<Effect> ofObject() {
+  List<Effect> ofObject(Callee method) {
     List<Effect> effects = new ArrayList<>();
     List<Effect> returns = new ArrayList<>();
     int failing = passOnFailures(effects);
@@ -167,7 +167,8 @@ final class Returns {
     }
     if (returns.size() == 1
         && returns.get(0).operand(0).equals(Term.NULL)
-        && returns.get(0).when().isEmpty()) {
+        && returns.get(0).when().isEmpty()
+        && (returns.get(0).sometimes() || method.isOverridable())) {
       return effects;
     }
     effects.addAll(returns);

@@ -119,7 +119,7 @@ final class Summariser {
         .describe(facts.capacities().leftovers(), effects);
     if (!method.result().has(Trait.BOOLEAN) && !method.isConstructor()) {
       Term shared = returns.sharedTemporary(method, footprints);
-      result = shared != null ? SharedTemporaries.lend(shared) : returns.ofObject();
+      result = shared != null ? SharedTemporaries.lend(shared) : returns.ofObject(method);
     }
     List<Effect> left = leftBehind();
     names.describe(effects, true);

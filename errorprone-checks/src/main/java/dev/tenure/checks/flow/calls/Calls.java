@@ -116,6 +116,13 @@ public final class Calls {
   private Value replay(Invocation call) {
     Contract contract =
         call.isOnThis() ? state.contracts.onThis(call.callee) : state.contracts.of(call.callee);
+    if (sideEffects.showsItsThrows(call.callee, contract)) {
+      exceptions.mayFail();
+      int before = state.at.here;
+      Value result = sideEffects.call(this, call, contract);
+      exceptions.hasThrown(call.callee, state.guards.minus(before, state.at.here));
+      return result;
+    }
     // Ending a loan is taken not to fail, or every catch would see it both ended and not.
     if (!contract.hasAny(ENDING)) {
       exceptions.mayThrow(call.callee);

@@ -1,5 +1,6 @@
 package dev.tenure.checks.flow.calls;
 
+import dev.tenure.checks.contract.Callee;
 import dev.tenure.checks.contract.Contract;
 import dev.tenure.checks.contract.FieldFacts;
 import dev.tenure.checks.contract.Trait;
@@ -9,6 +10,7 @@ import dev.tenure.checks.flow.values.Cell;
 import dev.tenure.checks.flow.values.Guards;
 import dev.tenure.checks.flow.values.Obj;
 import dev.tenure.checks.flow.values.Value;
+import dev.tenure.checks.ir.Op;
 import dev.tenure.checks.ir.Site;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +89,7 @@ public final class SideEffects {
           : answers.changedBy(call, result);
     }
     if (mayRunInPlace(footprint, contract)) {
+      runs++;
       depth++;
       Value exact = calls.bodies.inline(footprint.body(), call);
       depth--;
@@ -99,6 +102,18 @@ public final class SideEffects {
         : answers.changedBy(call, result);
   }
 
+  /** Whether a call will be run in place, and can throw only where its own body says so. */
+  boolean showsItsThrows(Callee callee, Contract contract) {
+    Footprint footprint =
+        state.effort.thorough() && callee.thrown().size() == 1 && !callee.isOverridable()
+            ? footprints.of(callee)
+            : null;
+    return footprint != null
+        && mayRunInPlace(footprint, contract)
+        && footprint.body().main().ops().stream()
+            .noneMatch(op -> op instanceof Op.Call call && !call.callee().thrown().isEmpty());
+  }
+
   private boolean mayRunInPlace(Footprint footprint, Contract contract) {
     return footprint.small()
         && !contract.touchesLender()
@@ -107,7 +122,7 @@ public final class SideEffects {
         && !contract.has(Verb.PREDICTS)
         && state.here() != Guards.NEVER
         && depth < MAX_DEPTH
-        && runs++ < MAX_RUNS;
+        && runs < MAX_RUNS;
   }
 
   private void forget(Footprint footprint, Invocation call, Contract contract) {

@@ -81,6 +81,13 @@ public final class Throws {
     }
   }
 
+  /** Sends the paths that a call has ended to the handlers of the exception that it declares. */
+  void hasThrown(Callee callee, int paths) {
+    if (tries > 0) {
+      raise(new Raised(paths, callee.thrown().get(0), null));
+    }
+  }
+
   /** Ends the paths on which a call never returns. */
   void abandon(int guard) {
     if (catchingUnchecked > 0) {
