@@ -7,6 +7,7 @@ import dev.tenure.checks.javac.TypeInfo;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,15 @@ final class Operands {
       bound.put(term, value);
     }
     return value;
+  }
+
+  /**
+   * Acts on each thing that a path may stand for on some paths, with the paths on which it does.
+   */
+  void each(Term term, int paths, ObjIntConsumer<Thing> action) {
+    for (Value.Alt alt : state.on(valueOf(term), paths)) {
+      action.accept(alt.thing(), alt.guard());
+    }
   }
 
   private Value stepFrom(Value holders, Term term) {

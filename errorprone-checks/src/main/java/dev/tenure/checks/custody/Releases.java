@@ -7,7 +7,6 @@ import dev.tenure.checks.contract.Verb;
 import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.javac.MethodInfo;
 import java.util.List;
-import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 
 /** Applies what a callee releases, and decides how sure its caller can be of that. */
@@ -56,7 +55,7 @@ final class Releases {
     if (ofField && !isRenewed) {
       cleanUpOwner(effect, family, paths);
     } else if (odds == Thing.Odds.IF_TESTED) {
-      each(term, state.here, duties::settle);
+      operands.each(term, state.here, duties::settle);
     }
   }
 
@@ -113,8 +112,8 @@ final class Releases {
   private void cleanUpOwner(Effect effect, String family, int paths) {
     Term term = effect.operand(0);
     Term root = Operands.rootTermOf(term);
-    each(term, state.here, duties::settle);
-    each(root, state.here, (owner, guard) -> cleanUp(owner, guard, family));
+    operands.each(term, state.here, duties::settle);
+    operands.each(root, state.here, (owner, guard) -> cleanUp(owner, guard, family));
     if (effect.isUnconditional() && term.depth() == 1 && !summary.contract().has(Verb.STORES)) {
       for (Value.Alt owner : state.on(operands.valueOf(root), paths)) {
         Thing.Release release =
@@ -129,12 +128,6 @@ final class Releases {
     String kind = family.equals(Families.ANY) ? family : Families.OBJECT;
     Thing.Release release = new Thing.Release(guard, kind, site, Thing.Odds.UNKNOWN, true);
     duties.releasedFrom(owner, release, state.program.endsLife(callee.name()));
-  }
-
-  private void each(Term term, int paths, ObjIntConsumer<Thing> action) {
-    for (Value.Alt alt : state.on(operands.valueOf(term), paths)) {
-      action.accept(alt.thing(), alt.guard());
-    }
   }
 
   private static boolean hasFieldStep(Term term) {

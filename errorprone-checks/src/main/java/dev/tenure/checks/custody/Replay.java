@@ -11,7 +11,6 @@ import dev.tenure.checks.ir.Site;
 import dev.tenure.checks.javac.MethodInfo;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ObjIntConsumer;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
@@ -166,7 +165,7 @@ final class Replay {
       case ACQUIRES -> acquire(effect, paths);
       case RELEASES -> releases.apply(effect, effect.operand(1).name(), paths);
       case FREES -> releases.apply(effect, Families.LENT, paths);
-      case ADOPTS, DEFERS, FORKS -> each(effect.operand(0), state.here, duties::giveUp);
+      case ADOPTS, DEFERS, FORKS -> operands.each(effect.operand(0), state.here, duties::giveUp);
       case SHARES -> share(effect.operand(0));
       case USES -> use(effect, paths);
       case STORES -> writes.store(effect, paths);
@@ -174,17 +173,18 @@ final class Replay {
         Value value = operands.valueOf(effect.operand(0));
         // A set refuses only what it has, and few queues are ever full.
         int added = summary.isInferred() ? paths : state.here;
-        each(effect.operand(1), added, (container, guard) -> heap.add(container, value, guard));
+        operands.each(
+            effect.operand(1), added, (container, guard) -> heap.add(container, value, guard));
       }
       case VIEWS -> writes.view(effect, paths);
       case LENDS -> lend(effect, paths);
-      case RECLAIMS, CLOSES -> each(effect.operand(0), paths, this::endLoans);
+      case RECLAIMS, CLOSES -> operands.each(effect.operand(0), paths, this::endLoans);
       case CLEARS ->
-          each(
+          operands.each(
               effect.operand(0),
               paths,
               (container, guard) -> writes.clear(effect, container, guard));
-      case CHANGES -> each(effect.operand(0), paths, (thing, guard) -> heap.change(thing));
+      case CHANGES -> operands.each(effect.operand(0), paths, (thing, guard) -> heap.change(thing));
       case CALLS, REPEATS -> callBack(effect, paths);
       case RETURNS -> {
         int taken =
@@ -197,36 +197,30 @@ final class Replay {
     }
   }
 
-  private void each(Term term, int paths, ObjIntConsumer<Thing> action) {
-    for (Value.Alt alt : state.on(operands.valueOf(term), paths)) {
-      action.accept(alt.thing(), alt.guard());
-    }
-  }
-
   private void share(Term term) {
     boolean isWorkedWith =
         !summary.isInferred()
             && term.root() == Term.Root.ARGUMENT
             && term.number() < callee.parameters().size()
             && !callee.parameters().get(term.number()).name().startsWith("java.");
-    each(term, state.here, (thing, guard) -> duties.share(thing, guard, !isWorkedWith));
+    operands.each(term, state.here, (thing, guard) -> duties.share(thing, guard, !isWorkedWith));
   }
 
   private void acquire(Effect effect, int paths) {
     Term term = effect.operand(0);
     String family = effect.operand(1).name();
     if (Families.needsRelease(family) && staysWithAnotherObject(term)) {
-      each(Term.THIS, state.here, this::activate);
+      operands.each(Term.THIS, state.here, this::activate);
       return;
     }
     if (staysIn(term, Term.Root.THIS) || staysIn(term, Term.Root.STATIC)) {
-      each(term, state.here, (thing, guard) -> thing.isOfField = true);
+      operands.each(term, state.here, (thing, guard) -> thing.isOfField = true);
     }
     if (!summary.isInferred()) {
       state.program.followed(site, family);
     }
     if (term.depth() == 0) {
-      each(term, paths, (thing, guard) -> duties.acquire(thing, family, guard, site));
+      operands.each(term, paths, (thing, guard) -> duties.acquire(thing, family, guard, site));
       return;
     }
     Thing made = state.made(state.program.catalog().primitive(TypeKind.LONG));
